@@ -1,0 +1,1 @@
+"""Arrays in, arrays out: kernels, dual problems, the solver and fitted machines."""

@@ -1,0 +1,1 @@
+"""Reading tables, and reading and writing projects and models."""

@@ -1,0 +1,1 @@
+"""What is studied: the document, its samples, its pictures and the estimators. Free of Qt."""
