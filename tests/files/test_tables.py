@@ -1,0 +1,187 @@
+"""A table as people save or type it reads like a clean one, or is refused with the cause."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from svmstudio.errors import InputError
+from svmstudio.files import tables
+from svmstudio.files.datasets import read_dataset
+
+CLEAN = "x,y,label\n1.5,-2,café\n0.25,1234.5,thé\n-3,0.5,café\n"
+POINTS = [[1.5, -2], [0.25, 1234.5], [-3, 0.5]]
+LABELS = ["café", "thé", "café"]
+HEADER, BODY = CLEAN.split("\n", 1)
+FRENCH = CLEAN.replace(",", ";").replace(".", ",")
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("tables") / "points.csv"
+
+    def read(content, **options):
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_dataset(path, **options)
+
+    return read
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "pipes": CLEAN.replace(",", " | "),
+    "blanks": "  " + CLEAN.replace(",", "   "),
+    "aligning tabs": CLEAN.replace(",", "\t").replace("1.5\t", "1.5\t\t"),
+    "padded": CLEAN.replace(",", " , "),
+    "decimal commas": FRENCH,
+    "decimal commas and blanks": FRENCH.replace(";", " "),
+    "quoted decimal commas": '"' + FRENCH.replace(";", '","').replace("\n", '"\n"')[:-1],
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "Latin-1": CLEAN.encode("latin-1"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "declared separator": "sep=;\n" + FRENCH,
+    "empty rows and columns": CLEAN.replace("\n", ",,\n\n,,,,\n"),
+    "true minus": CLEAN.replace("-", "−"),
+    "thousands": CLEAN.replace("1234.5", '"1,234.5"'),
+    "French thousands": FRENCH.replace("1234", "1\u202f234"),
+    "German thousands": FRENCH.replace("1234", "1.234"),
+    "NumPy header": "# " + CLEAN.replace(",", " "),
+}
+NOTED = {
+    "title": ("Drinks, May 2024\n\n" + CLEAN, "Drinks"),
+    "padded title": ("Drinks;;\nExported;2024;\n" + FRENCH, "Exported"),
+    "comments": (f"# one, two, three\n{HEADER}\n# four, five, six\n{BODY}# 1,2,thé\n", "Line 7"),
+    "units": (f"{HEADER}\ncm,kg,\n{BODY}", "cm,kg"),
+    "source": (CLEAN + "\nSource: a survey\n", "Source"),
+    "total": (CLEAN + "Total,1233,\n", "Total"),
+    "ID": ("ID,x,y,label\n7,1.5,-2,café\n9,0.25,1234.5,thé\n8,-3,0.5,café\n", '"ID"'),
+    "R row names": ('"x" "y" "label"\n"1" 1.5 -2 café\n"2" 0.25 1234.5 thé\n"3" -3 0.5 café\n', "column 1"),
+    "pandas index": (",x,y,label\n0,1.5,-2,café\n1,0.25,1234.5,thé\n2,-3,0.5,café\n", "column 1"),
+    "remarks": ('x,y,label,Notes\n1.5,-2,café,\n0.25,1234.5,thé,"hot,\nsweet"\n-3,0.5,café,\n', "Notes"),
+}
+
+
+@pytest.mark.parametrize(
+    ("content", "note"), [(c, "") for c in SAME.values()] + [*NOTED.values()], ids=[*SAME, *NOTED]
+)
+def test_a_file_reads_like_the_clean_one(read, content, note):
+    data = read(content)
+    assert (data.X.tolist(), data.y.tolist()) == (POINTS, LABELS)
+    assert (data.features, data.target) == (("x", "y"), "label")
+    assert note in " ".join(data.notes) if note else not data.notes
+
+
+@pytest.mark.parametrize("content", [BODY, FRENCH.split("\n", 1)[1], "Drinks\n" + BODY])
+def test_without_a_header_the_first_row_is_a_point(read, content):
+    data = read(content)
+    assert (data.X.tolist(), data.features) == (POINTS, ("column 1", "column 2"))
+
+
+@pytest.mark.parametrize("header", ["0,1,2", "0,1,label", "2020,2021,label"])
+def test_numbers_can_name_columns(read, header):
+    data = read(f"{header}\n{BODY}")
+    assert data.X.tolist() == POINTS
+    assert header in data.notes[0]
+
+
+def test_columns_of_one_name_are_both_kept(read):
+    assert read("a,a,label\n" + BODY).features == ("a", "a (2)")
+
+
+@pytest.mark.parametrize(
+    ("content", "first"),
+    [
+        ("a,b,label\n1.234,2.345,p\n", 1.234),
+        ("a;b;label\n1,234;2,345;p\n", 1.234),
+        ("a\tb\tlabel\n1,234\t0,5\tp\n", 1.234),
+        ("a\tb\tlabel\n1,234\t0.5\tp\n", 1234),
+    ],
+)
+def test_the_rest_of_the_file_settles_a_mark_before_three_digits(read, content, first):
+    assert read(content).X[0, 0] == first
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (CLEAN + "\n4O,1,thé\n", 'points.csv, line 6, column "x": "4O" is not a number'),
+        (CLEAN + "{a},1,thé\n", '"{a}" is not a number'),
+        (CLEAN + "inf,1,thé\n", '"inf" is not a number'),
+        (CLEAN + "1_0,1,thé\n", '"1_0" is not a number'),
+        (CLEAN + "1e999,1,thé\n", '"1e999" is too large'),
+        (CLEAN + "1,,thé\n", 'line 5, column "y": the value is missing'),
+        (CLEAN + "1,2,NA\n", 'line 5, column "label": "NA" marks a missing value'),
+        (CLEAN + "1,2\n", "line 5: expected 3 cells but found 2"),
+        (CLEAN + "1,5,2,thé\n", "line 5: expected 3 cells but found 4"),
+        (CLEAN + '1,2,"thé\n3,4,thé\n', "line 5: a quotation mark is not closed"),
+        (CLEAN + "1,2," + "a" * 201, "too long for a label"),
+        (f"{HEADER}\n1,2\n{BODY}", "line 2: expected 3 cells"),
+        (f"{HEADER}\none,two,thé\n{BODY}", 'line 2, column "x": "one"'),
+        (f"{HEADER}\n,,thé\n{BODY}", 'line 2, column "x": the value is missing'),
+        (f"one,2,thé\n{BODY}", 'line 1, column "column 1": "one"'),
+        ("x,y\n" + BODY, "line 1: expected 3 cells but found 2"),
+        (CLEAN.replace(".", ","), "expected"),
+        (FRENCH + "2.5;1;thé\n", '"2.5" has another decimal mark'),
+        ('a,b,label\n"1,234",2,p\n', "decimals or thousands"),
+        ("a;b;label\n1.234;2,5;p\n", "decimals or thousands"),
+        ("x\n1\n2\n", "no column left"),
+        (HEADER, "no rows"),
+        (" \n", "is empty"),
+        (b"PK\x03\x04\x14\x00", "workbook"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not readable text"),
+        (CLEAN.encode("utf-16")[:-1], "not readable text"),
+        ("1," * 10_001, "more than 10000 columns"),
+        ("1" * 1_000_001, "a line of more than"),
+    ],
+    ids=lambda value: repr(value[-24:]),
+)
+def test_a_fault_is_refused_with_its_place_and_cause(read, content, message):
+    with pytest.raises(InputError) as caught:
+        read(content)
+    assert message in str(caught.value)
+
+
+def test_what_is_not_a_readable_file_is_refused(tmp_path):
+    with pytest.raises(InputError, match="is a folder"):
+        read_dataset(tmp_path)
+    with pytest.raises(InputError, match="cannot be read"):
+        read_dataset(tmp_path / "absent.csv")
+
+
+def test_a_file_past_the_size_limit_is_refused(read, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_MEGABYTES", 1)
+    with pytest.raises(InputError, match="larger than 1 MB"):
+        read(BODY * 30_000)
+
+
+NUMBERS = st.floats(allow_nan=False, allow_infinity=False)
+NAMES = st.sampled_from(["a", "été", "class 1", "p, q", "p;q", '5" disk', "01", "1", "-"])
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(st.tuples(NUMBERS, NUMBERS, NAMES), min_size=1, max_size=8), st.sampled_from(",;\t| "))
+def test_what_the_csv_module_writes_comes_back_exactly(read, rows, separator):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows([("u", "v", "label"), *rows])
+    data = read(text.getvalue(), task="classify")
+    assert [(*x, y) for x, y in zip(data.X.tolist(), data.y.tolist(), strict=True)] == rows
+
+
+CELLS = st.sampled_from(["1", "2", "0.5", "1,5", "", "x", "y", "label", "id", "NA", "#", '"', "Total", "²"])
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.lists(CELLS, max_size=4), max_size=6), st.sampled_from(",; "))
+def test_any_jumble_is_read_or_refused_but_never_crashes(read, rows, separator):
+    try:
+        data = read("\n".join(separator.join(row) for row in rows))
+    except InputError:
+        return
+    assert data.X.shape == (len(data.y), len(data.features))
+    assert data.X.size
