@@ -1,0 +1,45 @@
+# Each target does its own set-up. PYTHON=... chooses the interpreter from which .venv is made.
+PYTHON ?=
+FILE ?=
+DATA ?= ../shared/data
+
+BIN := .venv/bin
+SYSTEM := sh scripts/system-libraries.sh
+
+.PHONY: run test lint bench
+# Two installs into one environment would trample each other.
+.NOTPARALLEL:
+
+run: .venv/installed-app
+	@$(SYSTEM) window || echo "Trying to start without them."
+	$(BIN)/svmstudio $(if $(FILE),"$(FILE)")
+
+test: .venv/installed-dev
+	@$(SYSTEM) tests
+	$(BIN)/python -m pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# These variables would pin OpenBLAS to routines that are not the processor's best.
+BENCH := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python
+
+bench: .venv/installed-bench
+	@$(SYSTEM) window
+	$(BENCH) -m benchmarks.live
+	$(BENCH) -m benchmarks.fits --data "$(DATA)"
+
+.venv/installed-app: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-dev .venv/installed-bench: .venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check --editable ".[$*]"
+	@touch $@ .venv/installed-app
+
+# pip is the last thing that venv writes, so an interrupted attempt is made again.
+$(BIN)/pip:
+	@PYTHON="$(PYTHON)" sh scripts/create-venv.sh
