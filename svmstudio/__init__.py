@@ -1,1 +1,25 @@
-"""See kernels and decision boundaries."""
+"""See kernels and decision boundaries, with a fast engine for support vector machines."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from svmstudio.errors import InputError
+    from svmstudio.files.models import load_model, save_model
+    from svmstudio.study.estimators import SVC, SVR, NuSVC, NuSVR, OneClassSVM
+    from svmstudio.ui.app import show
+
+__all__ = ["SVC", "SVR", "InputError", "NuSVC", "NuSVR", "OneClassSVM", "load_model", "save_model", "show"]
+
+# Each name is imported on first use: Qt, numba and scikit-learn each take a noticeable time.
+_HOMES = {"InputError": "errors", "load_model": "files.models", "save_model": "files.models", "show": "ui.app"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'svmstudio' has no attribute {name!r}")
+    return getattr(import_module("svmstudio." + _HOMES.get(name, "study.estimators")), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,140 @@
+"""The decomposition: choose a working set, solve its block, update f, and know when to stop."""
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.engine.block import BARRED, Block
+from svmstudio.engine.gram import new_tile
+from svmstudio.engine.jit import inline, inner, jit
+from svmstudio.engine.lanes import LANES, load, splat, store, total
+from svmstudio.engine.rows import Rows
+from svmstudio.engine.selection import select, shrink, survey
+from svmstudio.engine.smo import solve_block
+from svmstudio.engine.state import (
+    CONVERGED,
+    OUT_OF_PRECISION,
+    OUT_OF_RANGE,
+    OUT_OF_STEPS,
+    RUNNING,
+    State,
+    bar,
+    group_of,
+    owe_all,
+)
+from svmstudio.engine.updates import fill_block, pay_queue
+
+import os
+INNER = float(os.environ.get("INNER", 0.1))
+UNSHRINK = float(os.environ.get("UNSHRINK", 10))
+
+
+@inner
+def _sync(state: State) -> bool:
+    """Remember f and β while every row is up to date; return whether f is finite."""
+    check = splat(0.0)
+    for at in range(0, len(state.f), LANES):
+        coefficients = load(state.beta, at)
+        if len(state.beta) == 2:
+            coefficients = coefficients + load(state.beta[1], at)
+        store(state.basis, at, coefficients)
+        store(state.synced, at, load(state.f, at))
+        check = check + load(state.f, at)
+    return abs(total(check)) < BARRED / 4
+
+
+@inline
+def _goal(state: State) -> float:
+    """Return the gap that meets the tolerance in the units of the final f."""
+    status, extremes = state.status[0], state.extremes
+    if not status.rescaled:
+        return status.tolerance
+    # At least this margin will be found. A side on which nothing can move says nothing about it.
+    above = extremes[1, 1] if extremes[1, 1] < BARRED / 2 else extremes[1, 0]
+    below = extremes[0, 0] if extremes[0, 0] > -BARRED / 2 else extremes[0, 1]
+    return status.tolerance * min(1.0, max((above - below) / 2, 0.0))
+
+
+@inner
+def _conclude(state: State, outcome: int) -> None:
+    """End the solve, unless rows that were set aside, or rounding that a fresh sum would remove, may change that."""
+    status = state.status[0]
+    if status.active < len(state.f):
+        owe_all(state, status.active)
+    elif outcome == OUT_OF_PRECISION and status.refreshes < 3:
+        status.refreshes += 1
+        status.drift = 0.0
+        for at in range(0, len(state.f), LANES):
+            store(state.basis, at, 0.0)
+            store(state.synced, at, 0.0)
+        owe_all(state, 0)
+    else:
+        status.outcome = outcome
+
+
+@inner
+def _solve_working_set(state: State, block: Block, tolerance: float) -> int:
+    """Copy the working set to the block, solve it, and queue the changes; return the pairs taken."""
+    status, width = state.status[0], len(state.f)
+    for k in range(status.size):
+        v, position = divmod(state.working[k], width)
+        bound = state.bound[v, position]
+        block.gradient[k] = state.linear[v, position] - state.f[position]
+        block.beta[k], block.group[k] = state.beta[v, position], group_of(state, bound)
+        block.lower[k], block.upper[k] = min(bound, 0.0), max(bound, 0.0)
+    pairs, work = solve_block(block, status.size, status.groups, tolerance, status.max_pairs - status.pairs)
+    status.pairs += pairs
+    status.work += work
+    status.queued = status.sent = status.first = 0
+    status.last = status.active
+    for k in range(status.size):
+        v, position = divmod(state.working[k], width)
+        change = block.beta[k] - state.beta[v, position]
+        state.beta[v, position] = block.beta[k]
+        bar(state, v, position)
+        if change != 0:
+            if state.owed[position] == 0:
+                state.queue[status.queued] = position
+                status.queued += 1
+            state.owed[position] += change
+    return pairs
+
+
+@jit
+def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float) -> None:
+    """Run rounds until the solve ends, or about `budget` nanoseconds have gone."""
+    status = state.status[0]
+    tile = new_tile(rows, 1)
+    order, spare = np.empty(len(state.f), np.int64), np.empty(len(state.f))
+    status.work = 0.0
+    while status.outcome == RUNNING:
+        if status.sent < status.queued:
+            pay_queue(code, rows, state, block.gram, tile)
+            if status.sent < status.queued and status.work > budget:
+                break
+            continue
+        status.rounds += 1
+        status.work += 5000 + status.active * len(state.beta)
+        status.gap = survey(state)
+        whole = status.active == len(state.f)
+        # The gap is known only as well as f is, and f holds the rounding of every update.
+        goal, noise = _goal(state), 2 * np.sqrt(status.drift)
+        enough = max(goal - noise, noise)
+        if whole and not _sync(state):
+            status.outcome = OUT_OF_RANGE
+        elif not status.gap > enough:
+            _conclude(state, CONVERGED if status.gap + noise <= goal else OUT_OF_PRECISION)
+        elif status.pairs >= status.max_pairs:
+            _conclude(state, OUT_OF_STEPS)
+        elif not whole and status.gap < UNSHRINK * enough < status.mark:
+            status.mark = status.gap
+            owe_all(state, status.active)
+        elif status.work > budget:
+            break
+        else:
+            if status.shrinking and status.active > 512 and status.rounds > 2:
+                shrink(state, order, spare)
+            everything = select(state)
+            fill_block(code, rows, state, block.gram, tile)
+            tolerance = 0.9 * enough if everything else max(0.5 * enough, INNER * status.gap)
+            if not _solve_working_set(state, block, tolerance) and not status.queued:
+                _conclude(state, OUT_OF_PRECISION)

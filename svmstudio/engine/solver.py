@@ -1,0 +1,150 @@
+"""One dual problem, solved in slices during which the GIL is released."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from svmstudio.engine import state as states
+from svmstudio.engine.arrays import Floats, Indices, Matrix
+from svmstudio.engine.block import thread_block
+from svmstudio.engine.gram import value_cost
+from svmstudio.engine.problems import Problem, Settings
+from svmstudio.engine.program import assemble
+from svmstudio.engine.rounds import advance
+from svmstudio.engine.rows import Rows, choose_centre, out_of_range, pack, self_similarity
+from svmstudio.engine.threads import CORES, WORTH_SHARING, enlist
+from svmstudio.engine.updates import SLICE, assist
+
+_SLICE_SECONDS = 0.02
+
+
+class Data(NamedTuple):
+    """Training rows as the solver reads them. The machines of one fit share it."""
+
+    rows: Rows
+    code: Floats
+    diagonal: Floats
+    centre: Floats
+
+    @classmethod
+    def of(cls, settings: Settings, X: Matrix) -> "Data":
+        kernel, features = settings.kernel, X.shape[1]
+        centre = choose_centre(kernel, X, balanced=settings.form.task != "detect")
+        rows = pack(kernel, X, centre)
+        return cls(rows, assemble(kernel, features), self_similarity(kernel, rows, features), centre)
+
+
+class Start(NamedTuple):
+    """A feasible β, with any pair such that f = K·basis: the nearer the basis is to β, the less is recomputed."""
+
+    beta: Floats
+    basis: Floats
+    f: Floats
+    drift: float = 0.0  # The square of the rounding error that f may hold.
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    members: Indices  # The rows of the data that the problem is on.
+    problem: Problem
+    point: Start
+    levels: Floats  # Each group's gradient at its free variables.
+    outcome: int
+    pairs: int
+
+    @property
+    def converged(self) -> bool:
+        return self.outcome == states.CONVERGED
+
+    @property
+    def half_width(self) -> float:
+        """For a ν form, the margin or the tube's half-width that it found, in the units of the dual."""
+        return float(self.levels[-1] - self.levels[0]) / (2 if self.problem.rescaled else -2)
+
+    @property
+    def scale(self) -> float:
+        """What turns β into the model's coefficients."""
+        return 1 / self.half_width if self.problem.rescaled and self.has_margin else 1.0
+
+    @property
+    def has_margin(self) -> bool:
+        return not self.problem.rescaled or self.half_width > 100 * self.point.drift**0.5 + 1e-150
+
+    @property
+    def coefficients(self) -> Floats:
+        beta = self.point.beta
+        return (beta[0] if len(beta) == 1 else beta[0] + beta[1]) * self.scale
+
+    @property
+    def intercept(self) -> float:
+        return float(self.levels[0] + self.levels[-1]) / 2 * self.scale
+
+
+class Solver:
+    """Call `advance` until it returns true. It may move between threads, but runs on one at a time."""
+
+    def __init__(
+        self, settings: Settings, data: Data, members: Indices, problem: Problem, start: Start, alone: bool
+    ) -> None:
+        """`alone` says that no other solver runs beside this one, so the cores and the cache are all its own."""
+        self._data, self._members, self._problem = data, members, problem
+        count, linear = len(members), settings.kernel.form.is_linear
+        cost = value_cost(data.code, data.rows)
+        room = int(settings.cache_megabytes * 2**20 / 8 / (1 if alone else CORES))
+        cache = np.empty(0 if linear or count <= 256 else min(room, (count + 32) ** 2))
+        values = {
+            "groups": len(problem.totals),
+            "rescaled": problem.rescaled,
+            "linear": linear,
+            # Rows that come back have to be computed again, which loses when all would have stayed in the cache.
+            "shrinking": settings.shrinking and not (cost > 2 and len(cache) >= count**2),
+            "max_pairs": settings.max_pairs if settings.max_pairs >= 0 else 500_000 + 5_000 * count,
+            "helped": alone and CORES > 1 and count * 300 * cost > WORTH_SHARING,
+            "tolerance": settings.tolerance,
+            "cost": cost,
+            "drift": start.drift,
+            "mark": np.inf,
+        }
+        status = np.array([tuple(values.get(name, 0) for name in states.FIELDS)], states.STATUS)
+        self._status = status[0]
+        self._state = states.new_state(
+            status,
+            members,
+            problem.linear,
+            problem.bound,
+            start.beta,
+            data.diagonal,
+            start.basis,
+            start.f,
+            data.rows.width if linear else 0,
+            cache,
+        )
+
+    def advance(self, deadline: float) -> bool:
+        """Work until about that time of `time.perf_counter`; return whether the solve has ended."""
+        code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
+        while True:
+            seconds = min(_SLICE_SECONDS, max(0.001, deadline - time.perf_counter()))
+            number = int(state.board[SLICE])
+            try:
+                if self._status["helped"] and advance.signatures:
+                    enlist(partial(assist, code, rows, state, block.gram, number))
+                advance(code, rows, state, block, seconds * 1e9)
+            finally:
+                state.board[SLICE] = number + 1  # Even after Ctrl-C, no helper is left spinning.
+            if self._status["outcome"] == states.OUT_OF_RANGE:
+                raise out_of_range()
+            if self._status["outcome"] != states.RUNNING:
+                return True
+            if time.perf_counter() >= deadline:
+                return False
+
+    def solution(self) -> Solution:
+        """Return the point reached, which is feasible at any time."""
+        beta, basis, f, levels = states.read_state(self._state, len(self._members))
+        status = self._status
+        point = Start(beta, basis, f, float(status["drift"]))
+        return Solution(self._members, self._problem, point, levels, int(status["outcome"]), int(status["pairs"]))

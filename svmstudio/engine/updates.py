@@ -1,0 +1,175 @@
+"""The two costly parts of a round, which idle cores may share: the block's kernel values, and bringing f up to date.
+
+A helper thread spins in `assist` for the length of a slice, so that even a short task is worth
+sharing. Parts are claimed one by one: if no helper comes, the solver does them all.
+"""
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.engine.block import MOST, padded
+from svmstudio.engine.gram import Tile, Weights, accumulate, add_row, fill, new_tile, row_dot
+from svmstudio.engine.jit import inline, inner, jit
+from svmstudio.engine.lanes import LANES, fma, load, store
+from svmstudio.engine.rows import Rows
+from svmstudio.engine.state import State, is_free
+from svmstudio.engine.threads import atomic_add, atomic_claim, atomic_read
+
+_BLOCK, _UPDATE = range(2)
+# The board's counters, a cache line apart. They only ever grow.
+_CLAIMED, _POSTED, _DONE, SLICE = 0, 8, 16, 24
+# The lists of a task.
+_DIRECT, _FRESH, _FRESH_AT, _CACHED_AT, _TARGETS = range(5)
+# Nanoseconds: the least part worth handing over, the most work between two looks at the budget, and
+# the cost of writing a kernel value to fresh memory and reading it back.
+_PART, _BATCH, _STORING = 6_000, 2e7, 1.5
+_EPSILON = np.finfo(np.float64).eps
+
+
+@inner
+def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, part: int) -> None:
+    status, lists = state.status[0], state.lists
+    start, stop = (0, status.size) if status.task == _BLOCK else (status.first, status.last)
+    vectors = padded(stop - start) // LANES
+    first = start + part * vectors // status.parts * LANES
+    last = min(stop, start + (part + 1) * vectors // status.parts * LANES)
+    fresh, fresh_at = lists[_FRESH, : status.fresh], lists[_FRESH_AT]
+    if status.task == _BLOCK:
+        fill(code, tile, rows, fresh, lists[_TARGETS, first:last], gram, fresh_at, first)
+        return
+    targets, f = state.ids[first:last], state.f[first:last]
+    if status.linear:
+        for k in range(len(targets)):
+            f[k] += row_dot(rows, targets[k], state.w)
+        return
+    if status.direct:
+        direct = lists[_DIRECT, : status.direct]
+        accumulate(code, tile, rows, direct, Weights(direct, direct, state.amounts[0]), rows, targets, f)
+    if status.fresh:
+        fill(code, tile, rows, fresh, targets, state.cache, fresh_at, first)
+    for group in range(0, status.cached, 8):  # As many streams as the processor prefetches.
+        for at in range(first, last, LANES):
+            summed = load(state.f, at)
+            for k in range(group, min(group + 8, status.cached)):
+                summed = fma(state.amounts[1, k], load(state.cache, lists[_CACHED_AT, k] + at), summed)
+            store(state.f, at, summed)
+
+
+@inner
+def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) -> None:
+    board = state.board
+    while True:
+        ticket, posted = atomic_read(board, _CLAIMED), atomic_read(board, _POSTED)
+        if ticket >= posted:
+            return
+        if atomic_claim(board, _CLAIMED, ticket):
+            _do_part(code, rows, state, gram, tile, posted - 1 - ticket)
+            atomic_add(board, _DONE, 1)
+
+
+@jit
+def assist(code: Floats, rows: Rows, state: State, gram: Floats, slice_number: int) -> None:
+    """Take parts of the solver's tasks until that slice ends. Any thread may call this."""
+    tile = new_tile(rows, 1)
+    while atomic_read(state.board, SLICE) == slice_number:
+        if atomic_read(state.board, _CLAIMED) < atomic_read(state.board, _POSTED):
+            _take_parts(code, rows, state, gram, tile)
+
+
+@inner
+def _run_task(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, task: int, work: float) -> None:
+    status = state.status[0]
+    targets = status.size if task == _BLOCK else status.last - status.first
+    parts = min(int(work / _PART), padded(targets) // LANES, 32) if status.helped else 1
+    status.task, status.parts = task, max(1, parts)
+    status.work += work
+    posted = atomic_add(state.board, _POSTED, status.parts) + status.parts
+    _take_parts(code, rows, state, gram, tile)
+    while atomic_read(state.board, _DONE) < posted:
+        pass
+
+
+@inner
+def fill_block(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) -> None:
+    """Put the kernel values between the working set's rows in `gram`."""
+    status, lists = state.status[0], state.lists
+    size, width = status.size, len(state.f)
+    stride, positions = padded(size), lists[_DIRECT]
+    for k in range(size):
+        positions[k] = state.working[k] % width
+        lists[_TARGETS, k] = state.ids[positions[k]]
+    status.fresh = 0
+    for k in range(size):
+        slot = state.slot[positions[k]]
+        if slot >= 0 and status.cost > 0.8:  # A cheap value is computed sooner than it is fetched.
+            for other in range(size):
+                gram[np.uint64(k * stride + other)] = state.cache[np.uint64(slot * status.active + positions[other])]
+        else:
+            lists[_FRESH, status.fresh], lists[_FRESH_AT, status.fresh] = lists[_TARGETS, k], k * stride
+            status.fresh += 1
+    _run_task(code, rows, state, gram, tile, _BLOCK, status.fresh * size * status.cost)
+
+
+@inline
+def _row_is_free(state: State, position: int) -> bool:
+    return is_free(state, 0, position) or is_free(state, len(state.beta) - 1, position)
+
+
+@inner
+def _find_slot(state: State, position: int) -> int:
+    """Return a line of the cache for a row that is worth one, or −1.
+
+    A row earns a line once computing it has cost as much as storing it would. Only rows that have
+    reached a bound give theirs up: the free ones come round in turn, which defeats eviction by age.
+    """
+    status = state.status[0]
+    state.visits[position] += 1
+    if state.visits[position] * status.cost < _STORING or not _row_is_free(state, position):
+        return -1
+    if status.slots < min(len(state.cache) // status.active, len(state.owner)):
+        status.slots += 1
+        return status.slots - 1
+    for _ in range(min(8, status.slots)):
+        status.hand = (status.hand + 1) % status.slots
+        owner = state.owner[status.hand]
+        if state.owed[owner] == 0 and not _row_is_free(state, owner):
+            state.slot[owner] = -1
+            return status.hand
+    return -1
+
+
+@inner
+def pay_queue(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) -> None:
+    """Bring f up to date with the next batch of changes."""
+    status, lists = state.status[0], state.lists
+    targets = status.last - status.first
+    most = status.queued if status.linear else max(32, min(MOST, int(_BATCH / (targets * status.cost))))
+    batch = state.queue[status.sent : min(status.queued, status.sent + most)]
+    status.sent += len(batch)
+    status.direct = status.fresh = status.cached = 0
+    for position in batch:
+        row, amount = state.ids[position], state.owed[position]
+        status.drift += (_EPSILON * amount) ** 2 * state.diagonal[position] * status.largest
+        if status.linear:
+            add_row(rows, row, amount, state.w)
+            continue
+        if status.first == 0 and state.slot[position] < 0:
+            state.slot[position] = _find_slot(state, position)
+            if state.slot[position] >= 0:
+                state.owner[state.slot[position]] = position
+                lists[_FRESH, status.fresh], lists[_FRESH_AT, status.fresh] = row, state.slot[position] * targets
+                status.fresh += 1
+        if state.slot[position] >= 0:
+            lists[_CACHED_AT, status.cached], state.amounts[1, status.cached] = state.slot[position] * targets, amount
+            status.cached += 1
+        else:
+            lists[_DIRECT, status.direct], state.amounts[0, status.direct] = row, amount
+            status.direct += 1
+    each = 30 * status.cost if status.linear else (status.direct + status.fresh) * status.cost + 0.2 * status.cached
+    _run_task(code, rows, state, gram, tile, _UPDATE, targets * each)
+    for position in batch:
+        state.owed[position] = 0.0
+        if status.linear:
+            row = state.ids[position]
+            for at in range(rows.starts[row], rows.starts[row + 1]):
+                state.w[rows.columns[at]] = 0.0
