@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from svmstudio.engine import program as op
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.jit import inline, inner, jit
-from svmstudio.engine.lanes import LANES, exp2, fma, load, maximum, splat, sqrt, store
-from svmstudio.engine.rows import Rows
+from svmstudio.engine.lanes import LANES, MANY_REGISTERS, exp2, fma, load, maximum, splat, sqrt, store
+from svmstudio.engine.rows import Rows, entries
 
 # Sources in one pass of the program: their values stay in the first-level cache.
 _BATCH = 32
@@ -23,10 +23,10 @@ _LEVEL = _BATCH * LANES
 class Tile(NamedTuple):
     """One thread's working memory."""
 
-    place: NDArray[np.uint32]  # Each column's line in `entries`. Line 0 is all zeros.
-    used: NDArray[np.uint32]  # The columns that have a line.
-    entries: Floats
-    totals: Floats  # The targets' squares, then their sums.
+    place: NDArray[np.uint32]  # Where each column's line starts; line 0 is all zeros.
+    used: NDArray[np.uint32]  # Wide, sparse data has too few lines for all: the columns that hold one.
+    lines: Floats
+    squares: Floats
     values: Floats  # The program's levels.
     sums: Floats  # One vector an output.
 
@@ -53,96 +53,139 @@ def aligned(count: int) -> Floats:
 
 @jit
 def new_tile(targets: Rows, outputs: int) -> Tile:
-    lines = min(targets.width, LANES * targets.longest) + 1
-    entries = aligned(lines * LANES)
-    store(entries, 0, 0.0)
-    place, used = np.zeros(targets.width, np.uint32), np.empty(lines, np.uint32)
-    return Tile(place, used, entries, np.zeros(2 * LANES), aligned(op.LEVELS * _LEVEL), aligned(outputs * LANES))
+    count = min(targets.width, LANES * targets.longest)
+    place = np.zeros(targets.width, np.uint32)
+    if count == targets.width:
+        for column in range(count):
+            place[column] = (column + 1) * LANES
+    lines, used = aligned((count + 1) * LANES), np.empty(count + 1, np.uint32)
+    store(lines, 0, 0.0)
+    return Tile(place, used, lines, np.zeros(LANES), aligned(op.LEVELS * _LEVEL), aligned(outputs * LANES))
 
 
 def value_cost(code: Floats, rows: Rows) -> float:
     """Estimate the nanoseconds that one kernel value takes, for dividing work into slices and parts."""
-    return 0.12 * len(code) + 0.025 * len(rows.columns) / max(1, len(rows.squares))
+    each = len(rows.values) / max(1, len(rows.squares)) if rows.width else 30
+    return 0.13 * len(code) + (0.02 if rows.whole else 0.045) * each
+
+
+@inline
+def _has_every_line(tile: Tile) -> bool:
+    return len(tile.used) > len(tile.place)
 
 
 @inner
 def _lay_out(tile: Tile, rows: Rows, targets: Indices) -> int:
-    """Put up to a vector of targets in the tile, and return how many lines they take."""
-    lines = 0
-    for lane in range(len(targets)):
-        row = targets[lane]
-        tile.totals[lane] = rows.squares[row]
-        tile.totals[LANES + lane] = rows.sums[row]
-        if rows.width == 0:
-            continue
-        for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-            column = rows.columns[at]
+    """Put up to a vector of targets in the tile; return how many lines have been lent to their columns."""
+    lent, lines = 0, tile.lines
+    if rows.whole and len(targets) == LANES:
+        width = np.uint64(rows.width)
+        for k in range(width):
+            for lane in range(np.uint64(LANES)):
+                lines[(k + np.uint64(1)) * np.uint64(LANES) + lane] = rows.values[np.uint64(targets[lane]) * width + k]
+        for lane in range(np.uint64(LANES)):
+            tile.squares[lane] = rows.squares[np.uint64(targets[lane])]
+        return 0
+    if _has_every_line(tile):
+        for at in range(0, len(lines), LANES):
+            store(lines, at, 0.0)
+    for lane in range(np.uint64(len(targets))):
+        row = np.uint64(targets[lane])
+        tile.squares[lane] = rows.squares[row]
+        first_column, first, count = entries(rows, row)
+        for k in range(count if rows.width else np.uint64(0)):
+            column = rows.columns[first_column + k]
             if tile.place[column] == 0:
-                tile.used[lines] = column
-                lines += 1
-                tile.place[column] = lines * LANES
-                store(tile.entries, lines * LANES, 0.0)
-            tile.entries[np.uint64(tile.place[column] + lane)] = rows.values[at]
-    return lines
+                tile.used[lent] = column
+                lent += 1
+                tile.place[column] = lent * LANES
+                store(lines, lent * LANES, 0.0)
+            lines[tile.place[column] + lane] = rows.values[first + k]
+    return lent
 
 
 @inline
-def _clear(tile: Tile, lines: int) -> None:
-    for line in range(lines):
+def _clear(tile: Tile, lent: int) -> None:
+    for line in range(lent):
         tile.place[tile.used[line]] = 0
 
 
 @inline
-def _dot(tile: Tile, rows: Rows, row: int) -> Floats:
-    result = splat(0.0)
-    for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-        result = fma(rows.values[at], load(tile.entries, tile.place[rows.columns[at]]), result)
-    return result
+def _term(exact: bool, s: float, t: Floats, summed: Floats) -> Floats:
+    return fma(t - s, t - s, summed) if exact else fma(t, s, summed)
 
 
 @inline
-def _squared_distance(tile: Tile, rows: Rows, row: int) -> Floats:
-    first, last = rows.starts[row], rows.starts[row + 1]
-    if last - first < rows.width:
-        return maximum(fma(_dot(tile, rows, row), -2.0, load(tile.totals, 0) + rows.squares[row]), 0.0)
-    result = splat(0.0)
-    for at in range(np.uint64(first), np.uint64(last)):
-        step = load(tile.entries, tile.place[rows.columns[at]]) - rows.values[at]
-        result = fma(step, step, result)
-    return result
+def _sum_one(exact: bool, tile: Tile, rows: Rows, row: int) -> Floats:
+    first_column, first, count = entries(rows, row)
+    columns, values = rows.columns[first_column:], rows.values[first:]
+    even = odd = splat(0.0)
+    one, k = np.uint64(1), np.uint64(0)
+    while MANY_REGISTERS and k + one < count:  # Two sums hide the latency of an addition.
+        even = _term(exact, values[k], load(tile.lines, tile.place[columns[k]]), even)
+        odd = _term(exact, values[k + one], load(tile.lines, tile.place[columns[k + one]]), odd)
+        k += one + one
+    while k < count:
+        even = _term(exact, values[k], load(tile.lines, tile.place[columns[k]]), even)
+        k += one
+    return even + odd
 
 
 @inline
-def _chi2(tile: Tile, rows: Rows, row: int) -> Floats:
+def _sum_all(exact: bool, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
+    """Store Σ (s − t)² if `exact`, else Σ s·t, for each source."""
+    out, done = tile.values, 0
+    # Where registers allow, four whole rows share each load of the tile.
+    while MANY_REGISTERS and rows.whole and _has_every_line(tile) and done + 4 <= len(sources):
+        i, j = np.uint64(sources[done] * rows.width), np.uint64(sources[done + 1] * rows.width)
+        m, n = np.uint64(sources[done + 2] * rows.width), np.uint64(sources[done + 3] * rows.width)
+        a = b = c = d = splat(0.0)
+        for k in range(np.uint64(rows.width)):
+            t = load(tile.lines, (np.int64(k) + 1) * LANES)
+            a, b = _term(exact, rows.values[i + k], t, a), _term(exact, rows.values[j + k], t, b)
+            c, d = _term(exact, rows.values[m + k], t, c), _term(exact, rows.values[n + k], t, d)
+        at = base + done * LANES
+        store(out, at, a)
+        store(out, at + LANES, b)
+        store(out, at + 2 * LANES, c)
+        store(out, at + 3 * LANES, d)
+        done += 4
+    for k in range(done, len(sources)):
+        store(out, base + k * LANES, _sum_one(exact, tile, rows, sources[k]))
+
+
+@inline
+def _chi2(tile: Tile, rows: Rows, row: int, unmatched: Floats) -> Floats:
     # Where s is 0 the term (s − t)² / (s + t) is t: start from Σt, and correct for the other entries.
-    result, unmatched = splat(0.0), load(tile.totals, LANES)
-    for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-        s = rows.values[at]
+    first_column, first, count = entries(rows, row)
+    summed = splat(0.0)
+    for k in range(count):
+        s = rows.values[first + k]
         if s > 0:
-            t = load(tile.entries, tile.place[rows.columns[at]])
-            result = fma(t - s, (t - s) / (t + s), result)
+            t = load(tile.lines, tile.place[rows.columns[first_column + k]])
+            summed = fma(t - s, (t - s) / (t + s), summed)
             unmatched = unmatched - t
-    return result + maximum(unmatched, 0.0)
+    return summed + maximum(unmatched, 0.0)
 
 
 @inner
 def _measure(kind: int, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
     out = tile.values
+    if kind == op.SQUARED_DISTANCE and rows.exact:
+        _sum_all(True, tile, rows, sources, base)
+        return
+    _sum_all(False, tile, rows, sources, base)
+    squares = load(tile.squares, 0)
     if kind == op.SQUARED_DISTANCE:
         for k in range(len(sources)):
-            store(out, base + k * LANES, _squared_distance(tile, rows, sources[k]))
-    elif kind == op.CHI2:
-        for k in range(len(sources)):
-            store(out, base + k * LANES, _chi2(tile, rows, sources[k]))
-    else:
-        for k in range(len(sources)):
-            store(out, base + k * LANES, _dot(tile, rows, sources[k]))
-    if kind == op.COSINE:
+            at, square = base + k * LANES, rows.squares[np.uint64(sources[k])]
+            store(out, at, maximum(fma(load(out, at), -2.0, squares + square), 0.0))
+    elif kind == op.COSINE:
         # A zero vector has a zero dot product, so any finite factor gives it a cosine of 0.
-        inverse = 1.0 / sqrt(maximum(load(tile.totals, 0), 1e-300))
+        inverse = 1.0 / sqrt(maximum(squares, 1e-300))
         for k in range(len(sources)):
-            length = np.sqrt(max(rows.squares[sources[k]], 1e-300))
-            store(out, base + k * LANES, load(out, base + k * LANES) * inverse * (1 / length))
+            at, length = base + k * LANES, np.sqrt(max(rows.squares[sources[k]], 1e-300))
+            store(out, at, load(out, at) * inverse * (1 / length))
 
 
 @inner
@@ -185,6 +228,12 @@ def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, t
                 start = others.starts[targets[lane]]
                 for k in range(len(sources)):
                     tile.values[base + k * LANES + lane] = others.values[start + sources[k]]
+        elif kind == op.CHI2:
+            for lane in range(len(targets)):
+                tile.values[base + lane] = others.sums[targets[lane]]
+            sums = load(tile.values, base)
+            for k in range(len(sources)):
+                store(tile.values, base + k * LANES, _chi2(tile, rows, sources[k], sums))
         elif kind < op.GIVEN:
             _measure(kind, tile, rows, sources, base)
         else:
@@ -198,13 +247,13 @@ def fill(
     """Set out[starts[s] + skip + t] = k(source s, target t). Whole vectors are written."""
     for first in range(0, len(targets), LANES):
         group = targets[first : first + LANES]
-        lines = _lay_out(tile, rows, group)
+        lent = _lay_out(tile, rows, group)
         for batch in range(0, len(sources), _BATCH):
             chosen = sources[batch : batch + _BATCH]
             _run(code, tile, rows, chosen, rows, group)
             for k in range(len(chosen)):
                 store(out, starts[batch + k] + skip + first, load(tile.values, k * LANES))
-        _clear(tile, lines)
+        _clear(tile, lent)
 
 
 @inner
@@ -226,7 +275,7 @@ def accumulate(
     outputs = len(sums) // LANES
     for first in range(0, len(targets), LANES):
         group = targets[first : first + LANES]
-        lines = _lay_out(tile, others, group)
+        lent = _lay_out(tile, others, group)
         for m in range(outputs):
             store(sums, m * LANES, 0.0)
         for batch in range(0, len(sources), _BATCH):
@@ -246,25 +295,4 @@ def accumulate(
         for lane in range(len(group)):
             for m in range(outputs):
                 out[np.uint64((first + lane) * outputs + m)] += sums[np.uint64(m * LANES + lane)]
-        _clear(tile, lines)
-
-
-@inline
-def row_dot(rows: Rows, row: int, w: Floats) -> float:
-    """Return w·x for one row."""
-    at, last = np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])
-    one, even, odd = np.uint64(1), 0.0, 0.0  # Two sums hide the latency of an addition.
-    while at + one < last:
-        even += rows.values[at] * w[rows.columns[at]]
-        odd += rows.values[at + one] * w[rows.columns[at + one]]
-        at += one + one
-    if at < last:
-        even += rows.values[at] * w[rows.columns[at]]
-    return even + odd
-
-
-@inline
-def add_row(rows: Rows, row: int, factor: float, w: Floats) -> None:
-    """Add factor·x to w."""
-    for at in range(np.uint64(rows.starts[row]), np.uint64(rows.starts[row + 1])):
-        w[rows.columns[at]] += factor * rows.values[at]
+        _clear(tile, lent)

@@ -13,12 +13,15 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model
 from numpy.polynomial import Chebyshev, Polynomial
 
 LANES = 32
 TAG_BITS = 11
+# Whether four vectors fit in the registers with room to spare.
+MANY_REGISTERS = "+avx512f" in get_host_cpu_features()
 _FLOATS = ir.VectorType(ir.DoubleType(), LANES)
 _INTEGERS = ir.VectorType(ir.IntType(64), LANES)
 _TAG_MASK = (1 << TAG_BITS) - 1
@@ -98,8 +101,7 @@ for _key, _emit in (
 
 def _intrinsic(builder: Any, name: str, result: Any, *args: Any, **options: Any) -> Any:
     kind = ir.FunctionType(result, [arg.type for arg in args])
-    suffix = f"v{LANES}f64" if args[0].type == _FLOATS else "f64"
-    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.{suffix}")
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}f64")
     return builder.call(function, args, **options)
 
 
@@ -118,6 +120,15 @@ def store(builder: Any, array: Any, at: Any, value: Any) -> None:
     builder.store(value, _address(builder, array, at), align=8)
 
 
+@primitive(types.none, types.Array, types.int64)
+def prefetch(builder: Any, array: Any, at: Any) -> None:
+    """Ask for a flat position to be brought near. A position out of bounds does no harm."""
+    address, word = builder.bitcast(builder.gep(array, [at]), cgutils.voidptr_t), ir.IntType(32)
+    kind = ir.FunctionType(ir.VoidType(), [address.type, word, word, word])
+    function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(function, [address, word(0), word(3), word(1)])
+
+
 @primitive(_lanes, _lanes)
 def splat(builder: Any, value: Any) -> Any:
     return value
@@ -127,12 +138,6 @@ def splat(builder: Any, value: Any) -> Any:
 def fma(builder: Any, a: Any, b: Any, c: Any) -> Any:
     """Return a·b + c."""
     return _intrinsic(builder, "fmuladd", _FLOATS, a, b, c)
-
-
-@primitive(types.float64, types.float64, types.float64, types.float64)
-def scalar_fma(builder: Any, a: Any, b: Any, c: Any) -> Any:
-    """Return a·b + c, rounded as `fma` rounds it."""
-    return _intrinsic(builder, "fmuladd", a.type, a, b, c)
 
 
 @primitive(_lanes, _lanes, _lanes)
@@ -197,6 +202,11 @@ def lanes_above(builder: Any, value: Any, threshold: Any) -> Any:
 @primitive(types.int64, types.int64)
 def lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, ir.IntType(1)(0))
+
+
+@primitive(types.int64, types.int64)
+def bit_count(builder: Any, bits: Any) -> Any:
+    return builder.ctpop(bits)
 
 
 @primitive(types.int64, _lanes)

@@ -8,13 +8,13 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix, is_sparse, plain
 from svmstudio.engine.expansion import expand
-from svmstudio.engine.gram import Weights, add_row
+from svmstudio.engine.gram import Weights
 from svmstudio.engine.jit import jit
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.multiclass import winners
 from svmstudio.engine.problems import Task
 from svmstudio.engine.program import assemble
-from svmstudio.engine.rows import Rows, out_of_range, pack
+from svmstudio.engine.rows import Rows, add_row, out_of_range, pack
 
 _PIECE = 1 << 22  # Entries of X that are compressed at a time.
 

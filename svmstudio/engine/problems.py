@@ -41,6 +41,8 @@ class Settings:
     epsilon: float = 0.1
     multiclass: str = "ovo"
     tolerance: float = 1e-3
+    # A solve that rounding stops within this multiple of the tolerance counts as converged.
+    leeway: float = 1.0
     cache_megabytes: float = 200.0
     max_pairs: int = -1
     shrinking: bool = True
@@ -115,10 +117,10 @@ FORMULATIONS: dict[str, Formulation] = {
 }
 
 
-def make_feasible(problem: Problem, beta: Floats, preference: Floats) -> Floats:
+def make_feasible(problem: Problem, beta: Floats, preference: Floats, spread: bool = False) -> Floats:
     """Clip β to its bounds and restore each group's sum, moving few variables.
 
-    Free variables move first. Then those with the highest `preference` rise, or the lowest fall.
+    Free variables move first, all a little with `spread`. Then those with the highest `preference` rise, or the lowest fall.
     """
     lower, upper = np.minimum(problem.bound, 0).ravel(), np.maximum(problem.bound, 0).ravel()
     flat = np.minimum(np.maximum(beta.ravel(), lower), upper)
@@ -132,6 +134,9 @@ def make_feasible(problem: Problem, beta: Floats, preference: Floats) -> Floats:
         limit = upper if missing > 0 else lower
         movable = np.flatnonzero(inside & (flat != limit))
         urgency = np.where((flat > lower) & (flat < upper), np.inf, sign * preference.ravel())
+        if spread and (room := (limit - flat)[urgency == np.inf].sum()) / missing > 1:
+            flat += np.where(urgency == np.inf, (limit - flat) * (missing / room), 0.0)
+            continue
         order = movable[np.argsort(-urgency[movable], kind="stable")]
         reached = np.cumsum(np.abs(limit[order] - flat[order]))
         whole = int(np.searchsorted(reached, abs(missing) + rounding, side="right"))

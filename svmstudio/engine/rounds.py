@@ -23,10 +23,6 @@ from svmstudio.engine.state import (
 )
 from svmstudio.engine.updates import fill_block, pay_queue
 
-import os
-INNER = float(os.environ.get("INNER", 0.1))
-UNSHRINK = float(os.environ.get("UNSHRINK", 10))
-
 
 @inner
 def _sync(state: State) -> bool:
@@ -84,7 +80,7 @@ def _solve_working_set(state: State, block: Block, tolerance: float) -> int:
     pairs, work = solve_block(block, status.size, status.groups, tolerance, status.max_pairs - status.pairs)
     status.pairs += pairs
     status.work += work
-    status.queued = status.sent = status.first = 0
+    status.queued = status.sent = status.first = status.landed = 0
     status.last = status.active
     for k in range(status.size):
         v, position = divmod(state.working[k], width)
@@ -92,6 +88,7 @@ def _solve_working_set(state: State, block: Block, tolerance: float) -> int:
         state.beta[v, position] = block.beta[k]
         bar(state, v, position)
         if change != 0:
+            status.landed += block.beta[k] == state.bound[v, position]
             if state.owed[position] == 0:
                 state.queue[status.queued] = position
                 status.queued += 1
@@ -119,14 +116,16 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
         # The gap is known only as well as f is, and f holds the rounding of every update.
         goal, noise = _goal(state), 2 * np.sqrt(status.drift)
         enough = max(goal - noise, noise)
+        stopped = CONVERGED if status.gap + noise <= goal * status.leeway else OUT_OF_PRECISION
         if whole and not _sync(state):
             status.outcome = OUT_OF_RANGE
         elif not status.gap > enough:
-            _conclude(state, CONVERGED if status.gap + noise <= goal else OUT_OF_PRECISION)
+            _conclude(state, stopped)
         elif status.pairs >= status.max_pairs:
             _conclude(state, OUT_OF_STEPS)
-        elif not whole and status.gap < UNSHRINK * enough < status.mark:
-            status.mark = status.gap
+        elif not whole and status.gap < 10 * enough and not status.recalled:
+            # Better to learn now than after the last digits that a row was set aside wrongly.
+            status.recalled = True
             owe_all(state, status.active)
         elif status.work > budget:
             break
@@ -135,6 +134,7 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
                 shrink(state, order, spare)
             everything = select(state)
             fill_block(code, rows, state, block.gram, tile)
-            tolerance = 0.9 * enough if everything else max(0.5 * enough, INNER * status.gap)
+            # A block's optimum is not worth finding exactly while the rows outside it still disagree.
+            tolerance = 0.9 * enough if everything else max(0.5 * enough, 0.1 * status.gap)
             if not _solve_working_set(state, block, tolerance) and not status.queued:
-                _conclude(state, OUT_OF_PRECISION)
+                _conclude(state, stopped)

@@ -6,26 +6,72 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix, is_sparse, plain
-from svmstudio.engine.jit import jit
+from svmstudio.engine.jit import inline, jit
 from svmstudio.engine.kernels import Kernel
-from svmstudio.engine.lanes import scalar_fma
+from svmstudio.engine.lanes import LANES, fma, load, splat, store, total
 from svmstudio.errors import InputError
 
 _SAMPLE = 31
-# Past this value of γ‖x‖², a distance taken from norms has lost too many digits.
+# Past this ‖x‖², in widths of the kernel, a distance taken from norms has lost too many digits.
 _SAFE_NORM = 1e5
+# To mend that, the zeros are written out, unless it would multiply the entries by more than this.
+_MOST_FILLED = 50
+_NARROW = 12
+_STRIDE = np.uint64(LANES)
 
 
 class Rows(NamedTuple):
-    """Compressed rows. A precomputed matrix has its entries in `values`, and no `columns`."""
+    """Rows laid end to end in `values`: their non-zero entries, or all of them."""
 
     starts: Indices
-    columns: NDArray[np.uint32]
+    columns: NDArray[np.uint32]  # Of each entry; whole rows share one row's.
     values: Floats
     squares: Floats  # ‖x‖² of each row
     sums: Floats
     width: int
     longest: int  # The most entries in a row.
+    whole: bool
+    # Whether distances come from differences, which never cancel, rather than from the faster dot product.
+    exact: bool
+
+
+@inline
+def entries(rows: Rows, row: int) -> tuple[np.uint64, np.uint64, np.uint64]:
+    """Return where a row starts in `columns` and in `values`, and its length."""
+    start = np.uint64(rows.starts[np.uint64(row)])
+    return np.uint64(0) if rows.whole else start, start, np.uint64(rows.starts[np.uint64(row + 1)]) - start
+
+
+@inline
+def row_dot(rows: Rows, row: int, w: Floats) -> float:
+    """Return w·x for one row."""
+    column, at, count = entries(rows, row)
+    one, last = np.uint64(1), at + count
+    even = odd = 0.0  # Two sums hide the latency of an addition.
+    if rows.whole and count >= LANES:
+        summed = splat(0.0)
+        while at + _STRIDE <= last:
+            summed = fma(load(rows.values, at), load(w, column), summed)
+            at, column = at + _STRIDE, column + _STRIDE
+        even = total(summed)
+    while at + one < last:
+        even += rows.values[at] * w[rows.columns[column]]
+        odd += rows.values[at + one] * w[rows.columns[column + one]]
+        at, column = at + one + one, column + one + one
+    if at < last:
+        even += rows.values[at] * w[rows.columns[column]]
+    return even + odd
+
+
+@inline
+def add_row(rows: Rows, row: int, factor: float, w: Floats) -> None:
+    """Add factor·x to w."""
+    first_column, first, count = entries(rows, row)
+    done = count // _STRIDE * _STRIDE if rows.whole else np.uint64(0)
+    for k in range(0, np.int64(done), LANES):
+        store(w, k, fma(factor, load(rows.values, np.int64(first) + k), load(w, k)))
+    for k in range(done, count):
+        w[rows.columns[first_column + k]] += factor * rows.values[first + k]
 
 
 def choose_centre(kernel: Kernel, X: Matrix, balanced: bool) -> Floats:
@@ -54,19 +100,24 @@ def pack(kernel: Kernel, X: Matrix, centre: Floats) -> Rows:
     X = kernel.lift(X)
     count, width = X.shape
     if kernel.name == "precomputed":
-        starts = np.arange(count + 1) * width
-        return Rows(starts, np.empty(0, np.uint32), plain(X).ravel(), np.zeros(count), np.zeros(count), 0, 0)
+        starts, zeros = np.arange(count + 1) * width, np.zeros(count)
+        return Rows(starts, np.empty(0, np.uint32), plain(X).ravel(), zeros, zeros, 0, 0, False, False)
     if "chi2" in kernel.form.symbols:
         _refuse_negative(X)
     if is_sparse(X):
-        return _described(*_sparse_entries(X, centre), width)
-    X, centre = plain(X), plain(centre)
-    rows = _described(*_dense_entries(X, centre, False), width)
-    if kernel.form.is_radial and len(rows.values) < X.size:
-        reach = kernel.gamma * rows.squares.max() ** (kernel.form.gamma_power / 2)
-        if reach > _SAFE_NORM:
-            return _described(*_dense_entries(X, centre, True), width)
-    return rows
+        starts, columns, values = _sparse_entries(X, centre)
+    else:
+        starts, columns, values = _dense_entries(plain(X), plain(centre), False)
+    squares, sums, longest = _totals(starts, values)
+    whole = len(values) == count * width
+    exact = whole and width <= _NARROW
+    if kernel.form.is_radial and count and not exact:
+        exact = kernel.gamma > (_SAFE_NORM / (squares.max() + 1e-100)) ** (kernel.form.gamma_power / 2)
+        if exact and not whole and count * width <= _MOST_FILLED * len(values):
+            dense = X.toarray() if is_sparse(X) else X
+            starts, columns, values = _dense_entries(plain(dense), plain(centre), True)
+            whole, longest = True, width
+    return Rows(starts, columns, values, squares, sums, width, longest, whole, bool(exact and whole))
 
 
 def self_similarity(kernel: Kernel, rows: Rows, features: int) -> Floats:
@@ -108,13 +159,8 @@ def _sparse_entries(X: Matrix, centre: Floats) -> tuple[Indices, NDArray[np.uint
     return plain(X.indptr, np.int64), plain(X.indices, np.int32).view(np.uint32), plain(X.data)
 
 
-def _described(starts: Indices, columns: NDArray[np.uint32], values: Floats, width: int) -> Rows:
-    squares, sums, longest = _totals(starts, values)
-    return Rows(starts, columns, values, squares, sums, width, longest)
-
-
 @jit
-def _dense_entries(X: Floats, centre: Floats, keep_zeros: bool) -> tuple[Indices, NDArray[np.uint32], Floats]:
+def _dense_entries(X: Floats, centre: Floats, whole: bool) -> tuple[Indices, NDArray[np.uint32], Floats]:
     count, width = X.shape
     starts = np.empty(count + 1, np.int64)
     starts[0] = 0
@@ -122,19 +168,23 @@ def _dense_entries(X: Floats, centre: Floats, keep_zeros: bool) -> tuple[Indices
         filled = 0
         for k in range(width):
             filled += X[i, k] != centre[k]
-        # A whole row gives exact distances, which is worth a few zeros.
-        whole = keep_zeros or width <= 4 or 4 * filled > 3 * width
-        starts[i + 1] = starts[i] + (width if whole else filled)
-    columns = np.empty(starts[count] + 1, np.uint32)
-    values = np.empty(starts[count] + 1)
-    for i in range(count):
-        at = starts[i]
-        whole = starts[i + 1] - at == width
+        starts[i + 1] = starts[i] + filled
+    # An entry of a whole row costs about half as much.
+    if whole or width <= 4 or 2 * starts[count] > X.size:
+        columns, values = np.empty(width, np.uint32), np.empty(X.size)
         for k in range(width):
-            value = X[i, k] - centre[k]
-            columns[np.uint64(at)] = k
-            values[np.uint64(at)] = value
-            at += whole | (value != 0)
+            columns[k] = k
+        for i in range(count):
+            starts[i + 1] = (i + 1) * width
+            for k in range(width):
+                values[np.uint64(i * width + k)] = X[i, k] - centre[k]
+        return starts, columns, values
+    columns, values = np.empty(starts[count] + 1, np.uint32), np.empty(starts[count] + 1)
+    at = np.uint64(0)
+    for i in range(count):
+        for k in range(width):
+            columns[at], values[at] = k, X[i, k] - centre[k]
+            at += np.uint64(X[i, k] != centre[k])
     return starts, columns[:-1], values[:-1]
 
 
@@ -145,8 +195,7 @@ def _totals(starts: Indices, values: Floats) -> tuple[Floats, Floats, int]:
     for i in range(count):
         square = summed = 0.0
         for at in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
-            # Rounded as the dot product is, so that a row's distance to its twin is exactly 0.
-            square = scalar_fma(values[at], values[at], square)
+            square += values[at] * values[at]
             summed += values[at]
         squares[i], sums[i] = square, summed
         longest = max(longest, starts[i + 1] - starts[i])

@@ -5,8 +5,11 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.block import BARRED, MOST
 from svmstudio.engine.jit import inline, inner
-from svmstudio.engine.lanes import LANES, greatest, lanes_above, load, lowest_bit, maximum, splat
-from svmstudio.engine.state import State, is_free
+from svmstudio.engine.lanes import LANES, bit_count, greatest, lanes_above, load, lowest_bit, maximum, splat, store
+from svmstudio.engine.state import State, group_of, is_free
+
+# The working set's size, and the least room in it for new variables. _LARGEST + _NEW must fit in a block.
+_SMALLEST, _LARGEST, _NEW = 128, 768, 96
 
 
 @inline
@@ -31,18 +34,33 @@ def survey(state: State) -> float:
     return gap
 
 
-@inline
-def _replace_least(scores: Floats, items: Indices, count: int, score: float, item: int) -> None:
-    """Put an item in a heap in place of the least one."""
-    parent = 0
-    while 2 * parent + 1 < count:
-        child = 2 * parent + 1
-        child += (child + 1 < count) & (scores[np.uint64(child + 1)] < scores[np.uint64(child)])
-        if scores[np.uint64(child)] >= score:
+@inner
+def _keep_best(scores: Floats, items: Indices, count: int, wanted: int) -> float:
+    """Move the `wanted` best of `count` items to the front, finding the cut by bisection; return the least kept."""
+    low, high, above = np.inf, -np.inf, 0
+    for k in range(count):
+        low, high = min(low, scores[k]), max(high, scores[k])
+    store(scores, count, -np.inf)
+    for _ in range(50):
+        middle, passed = (low + high) / 2, 0
+        if above == wanted or not low < middle < high:
             break
-        scores[np.uint64(parent)], items[np.uint64(parent)] = scores[np.uint64(child)], items[np.uint64(child)]
-        parent = child
-    scores[np.uint64(parent)], items[np.uint64(parent)] = score, item
+        for at in range(0, count, LANES):
+            passed += bit_count(lanes_above(load(scores, at), middle))
+        if passed > wanted:
+            low = middle
+        else:
+            high, above = middle, passed
+    kept, ties, least = np.uint64(0), wanted - above, np.inf
+    for k in range(count):
+        score = scores[k]
+        tied = (score <= high) & (score >= low) & (ties > 0)
+        scores[kept], items[kept] = score, items[k]
+        kept += np.uint64(tied | (score > high))
+        ties -= tied
+    for k in range(wanted):
+        least = min(least, scores[k])
+    return least
 
 
 @inline
@@ -53,23 +71,52 @@ def _set_bars(state: State, variable: int, value: float) -> None:
 
 
 @inner
-def _take_most_urgent(state: State, group: int, side: int, count: int) -> None:
+def _take_most_urgent(state: State, group: int, side: int, wanted: int) -> None:
+    status = state.status[0]
     scores, items, width = state.amounts[0], state.lists[0], len(state.f)
-    for k in range(count):
-        scores[k], items[k] = -BARRED / 2, -1
-    sign = 1.0 - 2 * side
+    sign, count = 1.0 - 2 * side, 0
+    # A variable that would gain less than the other side would lose is in no violating pair.
+    floor = max(-BARRED / 2, sign * state.extremes[group, 1 - side])
     for v in range(len(state.beta)):
-        for at in range(0, state.status[0].active, LANES):
-            hits = lanes_above(_urge(state, group, side, v, at), scores[0])
+        for at in range(0, status.active, LANES):
+            hits = lanes_above(_urge(state, group, side, v, at), floor)
             while hits:
-                position = at + lowest_bit(hits)
+                position = np.uint64(at + lowest_bit(hits))
                 hits &= hits - 1
-                score = sign * (state.linear[v, position] - state.f[position])
-                if score > scores[0]:
-                    _replace_least(scores, items, count, score, v * width + position)
-    for k in range(count):
-        if items[k] >= 0:
-            _take(state, items[k])
+                scores[count] = sign * (state.linear[v, position] - state.f[position])
+                items[count] = v * width + np.int64(position)
+                count += 1
+            if count > min(4 * wanted, MOST - 2 * LANES):
+                floor, count = _keep_best(scores, items, count, wanted), wanted
+    if count > wanted:
+        _keep_best(scores, items, count, wanted)
+    for k in range(min(count, wanted)):
+        _take(state, items[k])
+
+
+@inner
+def _take_scattered(state: State, wanted: int) -> None:
+    """Take violators, and near ones, from all over the data.
+
+    The worst violators crowd together, and a few steps satisfy them all. While many variables have
+    yet to reach their bound, a scattered choice moves several times as many in a round.
+    """
+    status, width = state.status[0], len(state.f)
+    last = status.size + wanted
+    for _ in range(8 * wanted):
+        status.cursor = (status.cursor + 2654435769) & 0xFFFFFFFF  # The golden ratio's step never clusters.
+        position = status.cursor * status.active >> 32
+        for v in range(len(state.beta)):
+            group = group_of(state, state.bound[v, position])
+            gradient = state.linear[v, position] - state.f[position]
+            high, low = state.extremes[group, 0], state.extremes[group, 1]
+            middle, reach = (high + low) / 2, 0.1 * (high - low)
+            would_rise = gradient - state.barred[group, 0, v, position] > middle - reach
+            if would_rise or gradient + state.barred[group, 1, v, position] < middle + reach:
+                _take(state, v * width + position)
+                break
+        if status.size == last:
+            return
 
 
 @inline
@@ -98,31 +145,24 @@ def select(state: State) -> bool:
                     earlier[kept] = v * width + position
                     kept += 1
     status.size = 0
-    size = min(MOST_USED, max(LEAST, (int(GROW * kept) + NEW) // LANES * LANES))
-    if each * status.active <= size + SLACK:
+    filling = status.landed > 3 + kept / 5
+    new = max(_NEW, int(4 * np.sqrt(status.active))) if filling else _NEW
+    size = min(_LARGEST, max(_SMALLEST, (3 * kept // 2 + new) // LANES * LANES))
+    if each * status.active <= size + _NEW and status.cost < 2:
         for v in range(each):
             for position in range(status.active):
                 if state.bound[v, position] != 0:
                     _take(state, v * width + position)
         return True
     # The newest come last, so that the oldest are the ones to leave.
-    for k in range(max(0, kept - int(size * KEEP)), kept):
+    for k in range(max(0, kept - 2 * size // 3), kept):
         _take(state, earlier[k])
+    if filling:
+        _take_scattered(state, 9 * (size - status.size) // 10)
     sides = 2 * len(state.extremes)
     for side in range(sides):
         _take_most_urgent(state, side // 2, side % 2, (size - status.size) // (sides - side))
     return False
-
-
-import os
-LEAST = int(os.environ.get("LEAST", 128))
-MOST_USED = int(os.environ.get("MOST_USED", 768))
-NEW = int(os.environ.get("NEW", 96))
-GROW = float(os.environ.get("GROW", 1.5))
-KEEP = float(os.environ.get("KEEP", 0.6))
-SLACK = int(os.environ.get("SLACK", 96))
-SHRINK = float(os.environ.get("SHRINK", 0.6))
-MARGIN = float(os.environ.get("MARGIN", 0.0))
 
 
 @inner
@@ -134,7 +174,7 @@ def shrink(state: State, order: Indices, spare: Floats) -> None:
         stays = 0
         for group in range(len(state.extremes)):
             high, low = state.extremes[group, 0], state.extremes[group, 1]
-            margin = status.tolerance + max(low - high, MARGIN * status.gap)
+            margin = status.tolerance + max(low - high, 0.0)
             for v in range(len(state.beta)):
                 stays |= lanes_above(_urge(state, group, 0, v, at), low - margin)
                 stays |= lanes_above(_urge(state, group, 1, v, at), -high - margin)
@@ -142,7 +182,7 @@ def shrink(state: State, order: Indices, spare: Floats) -> None:
             order[count] = at + lowest_bit(stays)
             stays &= stays - 1
             count += 1
-        if count > SHRINK * active:
+        if count > 0.6 * active:
             return
     _reorder(state, order, count, spare)
 

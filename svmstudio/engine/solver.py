@@ -10,6 +10,7 @@ import numpy as np
 from svmstudio.engine import state as states
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.block import thread_block
+from svmstudio.engine.descent import Descent
 from svmstudio.engine.gram import value_cost
 from svmstudio.engine.problems import Problem, Settings
 from svmstudio.engine.program import assemble
@@ -90,7 +91,17 @@ class Solver:
         self, settings: Settings, data: Data, members: Indices, problem: Problem, start: Start, alone: bool
     ) -> None:
         """`alone` says that no other solver runs beside this one, so the cores and the cache are all its own."""
-        self._data, self._members, self._problem = data, members, problem
+        self._settings, self._data, self._members, self._problem = settings, data, members, problem
+        self._alone = alone
+        self._descent: Descent | None = None
+        large = len(members) >= 2000 and data.rows.width > 8
+        if large and settings.kernel.form.is_linear and len(problem.totals) == 1 and settings.max_pairs < 0:
+            self._descent = Descent(data.rows, members, problem, start.beta, settings.tolerance)
+        else:
+            self._begin(start)
+
+    def _begin(self, start: Start) -> None:
+        settings, data, members, problem, alone = self._settings, self._data, self._members, self._problem, self._alone
         count, linear = len(members), settings.kernel.form.is_linear
         cost = value_cost(data.code, data.rows)
         room = int(settings.cache_megabytes * 2**20 / 8 / (1 if alone else CORES))
@@ -106,9 +117,9 @@ class Solver:
             "tolerance": settings.tolerance,
             "cost": cost,
             "drift": start.drift,
-            "mark": np.inf,
+            "leeway": settings.leeway,
         }
-        status = np.array([tuple(values.get(name, 0) for name in states.FIELDS)], states.STATUS)
+        status = np.array([tuple(values.get(name, 0) for name in states.STATUS.names or ())], states.STATUS)
         self._status = status[0]
         self._state = states.new_state(
             status,
@@ -125,25 +136,36 @@ class Solver:
 
     def advance(self, deadline: float) -> bool:
         """Work until about that time of `time.perf_counter`; return whether the solve has ended."""
-        code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
-        while True:
-            seconds = min(_SLICE_SECONDS, max(0.001, deadline - time.perf_counter()))
-            number = int(state.board[SLICE])
-            try:
-                if self._status["helped"] and advance.signatures:
-                    enlist(partial(assist, code, rows, state, block.gram, number))
-                advance(code, rows, state, block, seconds * 1e9)
-            finally:
-                state.board[SLICE] = number + 1  # Even after Ctrl-C, no helper is left spinning.
-            if self._status["outcome"] == states.OUT_OF_RANGE:
-                raise out_of_range()
-            if self._status["outcome"] != states.RUNNING:
-                return True
-            if time.perf_counter() >= deadline:
+        while self._descent:
+            if self._descent.step():
+                self._hand_over(self._descent)
+            elif time.perf_counter() >= deadline:
                 return False
+        code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
+        status, turn = self._status, int(state.board[SLICE])
+        try:
+            if status["helped"] and advance.signatures:  # Nobody should spin through a compilation.
+                enlist(partial(assist, code, rows, state, block.gram, turn))
+            while True:
+                # Python hears Ctrl-C only between compiled calls.
+                advance(code, rows, state, block, 1e9 * min(_SLICE_SECONDS, max(0.001, deadline - time.perf_counter())))
+                if status["outcome"] != states.RUNNING or time.perf_counter() >= deadline:
+                    break
+        finally:
+            state.board[SLICE] = turn + 1
+        if status["outcome"] == states.OUT_OF_RANGE:
+            raise out_of_range()
+        return status["outcome"] != states.RUNNING
+
+    def _hand_over(self, descent: Descent) -> None:
+        zeros = np.zeros(len(self._members))
+        self._descent = None
+        self._begin(Start(descent.beta(), zeros, zeros))
 
     def solution(self) -> Solution:
         """Return the point reached, which is feasible at any time."""
+        if self._descent:
+            self._hand_over(self._descent)
         beta, basis, f, levels = states.read_state(self._state, len(self._members))
         status = self._status
         point = Start(beta, basis, f, float(status["drift"]))

@@ -17,11 +17,48 @@ from svmstudio.engine.jit import inline, inner, jit
 
 RUNNING, CONVERGED, OUT_OF_STEPS, OUT_OF_PRECISION, OUT_OF_RANGE = range(5)
 
-_INTEGERS = """outcome groups rescaled linear shrinking max_pairs pairs rounds refreshes active size
-    queued sent first last direct fresh cached slots hand helped task parts"""
-_FLOATS = "tolerance cost largest drift gap mark work"
-FIELDS = (*_INTEGERS.split(), *_FLOATS.split())
-STATUS = np.dtype([(name, "i8") for name in _INTEGERS.split()] + [(name, "f8") for name in _FLOATS.split()])
+STATUS = np.dtype(
+    [
+        # Fixed for the solve.
+        ("tolerance", "f8"),
+        ("leeway", "f8"),
+        ("max_pairs", "i8"),
+        ("groups", "i8"),
+        ("rescaled", "i8"),
+        ("linear", "i8"),  # f is updated through an explicit w.
+        ("shrinking", "i8"),
+        ("helped", "i8"),  # Other cores may take parts of its tasks.
+        ("cost", "f8"),  # Nanoseconds for one kernel value.
+        ("largest", "f8"),  # The largest k(x, x).
+        # Progress.
+        ("outcome", "i8"),
+        ("pairs", "i8"),
+        ("rounds", "i8"),
+        ("work", "f8"),  # Estimated nanoseconds in this slice.
+        ("gap", "f8"),
+        ("drift", "f8"),  # The square of the rounding error that f may hold.
+        ("refreshes", "i8"),  # Times that f has been summed afresh.
+        ("recalled", "i8"),  # The rows set aside have had their one early look.
+        ("active", "i8"),
+        # The working set: its size, how many of the last one went to their far bound, and a random position.
+        ("size", "i8"),
+        ("landed", "i8"),
+        ("cursor", "i8"),
+        # The queue's length and how much of it is paid; the cache's lines in use and its next one to try.
+        ("queued", "i8"),
+        ("sent", "i8"),
+        ("slots", "i8"),
+        ("hand", "i8"),
+        # The shared task: its kind, its parts, its positions, and the lengths of its lists.
+        ("task", "i8"),
+        ("parts", "i8"),
+        ("first", "i8"),
+        ("last", "i8"),
+        ("direct", "i8"),
+        ("fresh", "i8"),
+        ("cached", "i8"),
+    ]
+)
 
 
 class State(NamedTuple):
@@ -140,7 +177,7 @@ def new_state(
         np.empty(width),
         np.empty(MOST, np.int64),
         np.empty((groups, 2)),
-        np.empty((5, MOST), np.int64),
+        np.empty((6, MOST), np.int64),
         np.empty((2, MOST)),
         np.zeros(features),
         np.zeros(32, np.int64),

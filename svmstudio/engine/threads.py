@@ -3,15 +3,18 @@
 numba's own `parallel=True` can abort the process when two threads enter it, so it is not used.
 """
 
+import ctypes
 import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numba
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
+from numba.core import cgutils
 
 from svmstudio.engine.lanes import primitive
 
@@ -61,6 +64,20 @@ def share(task: Callable[[int], None], count: int, together: bool = True) -> Non
     for helper in helpers:
         if not helper.cancel():
             helper.result()
+
+
+if sys.platform == "win32":
+    _YIELD = ctypes.windll.kernel32.SwitchToThread
+else:
+    _YIELD = ctypes.CDLL(None).sched_yield
+binding.add_symbol("svmstudio_yield", ctypes.cast(_YIELD, ctypes.c_void_p).value)
+
+
+@primitive(types.none)
+def give_way(builder: Any) -> None:
+    """Let another thread have this core: the one that is being waited for may need it."""
+    kind = ir.FunctionType(ir.IntType(32), [])
+    builder.call(cgutils.get_or_insert_function(builder.module, kind, "svmstudio_yield"), [])
 
 
 @primitive(types.int64, types.Array, types.int64)

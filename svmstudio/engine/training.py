@@ -228,5 +228,5 @@ def _change(previous: Fit, X: Matrix, origin: Indices | None) -> Change:
         origin[previous.X.shape[0] :] = -1
     unmoved = np.zeros(count, bool)
     if not (is_sparse(X) or is_sparse(previous.X) or previous.settings.kernel.name == "precomputed"):
-        unmoved = (origin >= 0) & ~((X != previous.X.take(origin, axis=0)) @ np.ones(X.shape[1], bool))
+        unmoved = (origin >= 0) & ~((previous.X.take(origin, axis=0) != X) @ np.ones(X.shape[1], bool))
     return Change(previous.settings, previous.X, origin, unmoved)

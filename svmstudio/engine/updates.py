@@ -8,35 +8,49 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.block import MOST, padded
-from svmstudio.engine.gram import Tile, Weights, accumulate, add_row, fill, new_tile, row_dot
+from svmstudio.engine.gram import Tile, Weights, accumulate, fill, new_tile
 from svmstudio.engine.jit import inline, inner, jit
 from svmstudio.engine.lanes import LANES, fma, load, store
-from svmstudio.engine.rows import Rows
+from svmstudio.engine.rows import Rows, add_row, entries, row_dot
 from svmstudio.engine.state import State, is_free
-from svmstudio.engine.threads import atomic_add, atomic_claim, atomic_read
+from svmstudio.engine.threads import atomic_add, atomic_claim, atomic_read, give_way
 
-_BLOCK, _UPDATE = range(2)
-# The board's counters, a cache line apart. They only ever grow.
-_CLAIMED, _POSTED, _DONE, SLICE = 0, 8, 16, 24
+_FETCH, _BLOCK, _UPDATE = range(3)
+# The board's counters.
+_CLAIMED, _POSTED, _DONE, _FROM_BACK, SLICE = 0, 1, 8, 2, 16
 # The lists of a task.
-_DIRECT, _FRESH, _FRESH_AT, _CACHED_AT, _TARGETS = range(5)
+_DIRECT, _FRESH, _FRESH_AT, _CACHED_AT, _TARGETS, _POSITIONS = range(6)
 # Nanoseconds: the least part worth handing over, the most work between two looks at the budget, and
-# the cost of writing a kernel value to fresh memory and reading it back.
-_PART, _BATCH, _STORING = 6_000, 2e7, 1.5
+# the costs of writing a kernel value to fresh memory and of reading it back.
+_PART, _BATCH, _STORING, _READING = 6_000, 2e7, 1.5, 0.6
+# A value that costs less than this is computed sooner than it is fetched from elsewhere in memory.
+_FETCHING = 1.2
 _EPSILON = np.finfo(np.float64).eps
 
 
 @inner
-def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, part: int) -> None:
-    status, lists = state.status[0], state.lists
-    start, stop = (0, status.size) if status.task == _BLOCK else (status.first, status.last)
-    vectors = padded(stop - start) // LANES
-    first = start + part * vectors // status.parts * LANES
-    last = min(stop, start + (part + 1) * vectors // status.parts * LANES)
+def _fetch_rows(state: State, gram: Floats, first: int, last: int) -> None:
+    status, positions = state.status[0], state.lists[_POSITIONS]
+    for k in range(first, last):
+        if state.slot[positions[k]] >= 0:
+            line, out = state.cache[state.slot[positions[k]] * status.active :], gram[k * padded(status.size) :]
+            for other in range(status.size):
+                out[other] = line[np.uint64(positions[other])]
+
+
+@inner
+def _compute_columns(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, first: int, last: int) -> None:
+    status, lists, above = state.status[0], state.lists, 0
     fresh, fresh_at = lists[_FRESH, : status.fresh], lists[_FRESH_AT]
-    if status.task == _BLOCK:
-        fill(code, tile, rows, fresh, lists[_TARGETS, first:last], gram, fresh_at, first)
-        return
+    for at in range(first, last, LANES):
+        while status.cost > _FETCHING and above < status.fresh and fresh_at[above] < at * padded(status.size):
+            above += 1
+        fill(code, tile, rows, fresh[above:], lists[_TARGETS, at : min(last, at + LANES)], gram, fresh_at[above:], at)
+
+
+@inner
+def _update_f(code: Floats, rows: Rows, state: State, tile: Tile, first: int, last: int) -> None:
+    status, lists = state.status[0], state.lists
     targets, f = state.ids[first:last], state.f[first:last]
     if status.linear:
         for k in range(len(targets)):
@@ -46,7 +60,7 @@ def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, p
         direct = lists[_DIRECT, : status.direct]
         accumulate(code, tile, rows, direct, Weights(direct, direct, state.amounts[0]), rows, targets, f)
     if status.fresh:
-        fill(code, tile, rows, fresh, targets, state.cache, fresh_at, first)
+        fill(code, tile, rows, lists[_FRESH, : status.fresh], targets, state.cache, lists[_FRESH_AT], first)
     for group in range(0, status.cached, 8):  # As many streams as the processor prefetches.
         for at in range(first, last, LANES):
             summed = load(state.f, at)
@@ -56,14 +70,31 @@ def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, p
 
 
 @inner
-def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) -> None:
-    board = state.board
+def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, part: int) -> None:
+    status = state.status[0]
+    vectors = padded(status.last - status.first) // LANES
+    first = status.first + part * vectors // status.parts * LANES
+    last = min(status.last, status.first + (part + 1) * vectors // status.parts * LANES)
+    if status.task == _FETCH:
+        _fetch_rows(state, gram, first, last)
+    elif status.task == _BLOCK:
+        _compute_columns(code, rows, state, gram, tile, first, last)
+    else:
+        _update_f(code, rows, state, tile, first, last)
+
+
+@inner
+def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, helping: bool) -> None:
+    """The solver takes parts from the front and helpers from the back, so each core keeps its own rows near."""
+    board, taken = state.board, 0
     while True:
         ticket, posted = atomic_read(board, _CLAIMED), atomic_read(board, _POSTED)
         if ticket >= posted:
             return
         if atomic_claim(board, _CLAIMED, ticket):
-            _do_part(code, rows, state, gram, tile, posted - 1 - ticket)
+            part = state.status[0].parts - 1 - atomic_add(board, _FROM_BACK, 1) if helping else taken
+            _do_part(code, rows, state, gram, tile, part)
+            taken += 1
             atomic_add(board, _DONE, 1)
 
 
@@ -73,41 +104,50 @@ def assist(code: Floats, rows: Rows, state: State, gram: Floats, slice_number: i
     tile = new_tile(rows, 1)
     while atomic_read(state.board, SLICE) == slice_number:
         if atomic_read(state.board, _CLAIMED) < atomic_read(state.board, _POSTED):
-            _take_parts(code, rows, state, gram, tile)
+            _take_parts(code, rows, state, gram, tile, True)
+        else:
+            give_way()
 
 
 @inner
 def _run_task(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, task: int, work: float) -> None:
     status = state.status[0]
-    targets = status.size if task == _BLOCK else status.last - status.first
+    targets = status.last - status.first
     parts = min(int(work / _PART), padded(targets) // LANES, 32) if status.helped else 1
     status.task, status.parts = task, max(1, parts)
     status.work += work
+    state.board[_FROM_BACK] = 0
     posted = atomic_add(state.board, _POSTED, status.parts) + status.parts
-    _take_parts(code, rows, state, gram, tile)
+    _take_parts(code, rows, state, gram, tile, False)
     while atomic_read(state.board, _DONE) < posted:
-        pass
+        give_way()
 
 
 @inner
 def fill_block(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) -> None:
     """Put the kernel values between the working set's rows in `gram`."""
     status, lists = state.status[0], state.lists
-    size, width = status.size, len(state.f)
-    stride, positions = padded(size), lists[_DIRECT]
+    size, stride, costly = status.size, padded(status.size), status.cost > _FETCHING
+    status.fresh = leading = 0
     for k in range(size):
-        positions[k] = state.working[k] % width
-        lists[_TARGETS, k] = state.ids[positions[k]]
-    status.fresh = 0
-    for k in range(size):
-        slot = state.slot[positions[k]]
-        if slot >= 0 and status.cost > 0.8:  # A cheap value is computed sooner than it is fetched.
-            for other in range(size):
-                gram[np.uint64(k * stride + other)] = state.cache[np.uint64(slot * status.active + positions[other])]
+        position = lists[_POSITIONS, k] = state.working[k] % len(state.f)
+        lists[_TARGETS, k] = state.ids[position]
+        if costly and state.slot[position] >= 0:
+            leading += leading == k
         else:
-            lists[_FRESH, status.fresh], lists[_FRESH_AT, status.fresh] = lists[_TARGETS, k], k * stride
+            lists[_FRESH, status.fresh], lists[_FRESH_AT, status.fresh] = state.ids[position], k * stride
             status.fresh += 1
-    _run_task(code, rows, state, gram, tile, _BLOCK, status.fresh * size * status.cost)
+    status.first, status.last = 0, size
+    if status.fresh < size:
+        _run_task(code, rows, state, gram, tile, _FETCH, (size - status.fresh) * size * _FETCHING)
+    # By symmetry, the leading rows from the cache are the leading columns too, and half of the rest is enough.
+    status.first = leading // LANES * LANES
+    _run_task(code, rows, state, gram, tile, _BLOCK, status.fresh * (size - status.first) * status.cost)
+    for start in lists[_FRESH_AT, : status.fresh if costly else 0]:
+        k = start // stride
+        for first, last in ((0, status.first), (padded(k + 1), size)):
+            for other in range(first, last):
+                gram[np.uint64(start + other)] = gram[np.uint64(other * stride + k)]
 
 
 @inline
@@ -124,7 +164,7 @@ def _find_slot(state: State, position: int) -> int:
     """
     status = state.status[0]
     state.visits[position] += 1
-    if state.visits[position] * status.cost < _STORING or not _row_is_free(state, position):
+    if state.visits[position] * (status.cost - _READING) < _STORING * (1 if _row_is_free(state, position) else 3):
         return -1
     if status.slots < min(len(state.cache) // status.active, len(state.owner)):
         status.slots += 1
@@ -170,6 +210,6 @@ def pay_queue(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) 
     for position in batch:
         state.owed[position] = 0.0
         if status.linear:
-            row = state.ids[position]
-            for at in range(rows.starts[row], rows.starts[row + 1]):
-                state.w[rows.columns[at]] = 0.0
+            first, _, count = entries(rows, state.ids[position])
+            for column in rows.columns[first : first + count]:
+                state.w[column] = 0.0

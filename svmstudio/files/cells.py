@@ -39,9 +39,7 @@ class Column:
     def error(self, template: str, row: int, **values: object) -> InputError:
         """Return an error whose template may use the file, line, column and value of a cell."""
         value = shorten(self.cells[row])
-        return InputError(
-            template, file=self.file, line=self.lines[row], column=self.name, value=value, **values
-        )
+        return InputError(template, file=self.file, line=self.lines[row], column=self.name, value=value, **values)
 
 
 def shorten(text: str) -> str:
@@ -119,8 +117,7 @@ def _possible_marks(column: Column) -> str:
             row,
         )
     raise column.error(
-        '{file}, line {line}, column "{column}": "{value}" is not a number. '
-        "Correct it, or leave the column out.",
+        '{file}, line {line}, column "{column}": "{value}" is not a number. Correct it, or leave the column out.',
         row,
     )
 
@@ -129,8 +126,7 @@ def missing_value(column: Column, row: int) -> InputError:
     """Return the error for a gap in a column."""
     if column.cells[row]:
         return column.error(
-            '{file}, line {line}, column "{column}": "{value}" marks a missing value. '
-            "Replace it, or delete the row.",
+            '{file}, line {line}, column "{column}": "{value}" marks a missing value. Replace it, or delete the row.',
             row,
         )
     return column.error(

@@ -86,9 +86,7 @@ def _find_column(table: Table, wanted: str) -> Column:
     )
 
 
-def _drop_unusable(
-    table: Table, columns: list[Column], label: Column | None, notes: list[str]
-) -> list[Column]:
+def _drop_unusable(table: Table, columns: list[Column], label: Column | None, notes: list[str]) -> list[Column]:
     """Return the columns without those that are empty, hold remarks or only tell the rows apart."""
     typed = dict(zip((column.name for column in table.columns), table.header, strict=False))
     filled = []

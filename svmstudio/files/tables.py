@@ -73,9 +73,7 @@ def read_table(path: Path) -> Table:
         for j, name in enumerate(_distinct_names(header or [""] * width))
     )
     skipped = sorted({line for line, _ in rows}.difference(numbers, [header_line]))
-    notes = [
-        f'Line {line} is not data and was skipped: "{shorten(lines[line - 1])}".' for line in skipped[:3]
-    ]
+    notes = [f'Line {line} is not data and was skipped: "{shorten(lines[line - 1])}".' for line in skipped[:3]]
     if len(skipped) > 3:
         notes.append(f"{len(skipped)} lines were skipped in all, the last being line {skipped[-1]}.")
     if not header:
