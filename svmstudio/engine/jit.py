@@ -11,6 +11,7 @@ from numba.core.caching import FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+compiled_functions: list[Any] = []
 _SOURCES = hashlib.sha256(
     b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 ).hexdigest()
@@ -46,7 +47,18 @@ def jit(function: F) -> F:
     compiled = _compile(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable.
         compiled._cache = _Cache(function)
+    compiled_functions.append(compiled)
     return compiled
+
+
+def is_cached(function: Any) -> bool | None:
+    """Say whether a `jit` function is ready on disk, or None if it can never be."""
+    if not isinstance(function._cache, _Cache):
+        return None
+    try:
+        return bool(function._cache._cache_file._load_index())
+    except Exception:
+        return False
 
 
 def inner(function: F) -> F:

@@ -74,6 +74,11 @@ class Fit:
         )
 
     @property
+    def sides(self) -> list[tuple[int, int]]:
+        """Each machine's negative and positive value of y."""
+        return _sides(self.classes, self.settings)
+
+    @property
     def finished(self) -> bool:
         return all(solution.outcome != states.RUNNING for solution in self.solutions)
 

@@ -67,6 +67,7 @@ class BaseSVM(BaseEstimator):
         """Take on the result of a fit by the engine."""
         self.model_ = fit.model
         self._last_fit = fit if self.warm_start else None
+        self.settings_ = fit.settings
         self.converged_ = fit.converged
         self.fit_status_ = int(not fit.converged)
         self.shape_fit_ = fit.X.shape

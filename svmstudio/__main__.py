@@ -1,0 +1,3 @@
+from svmstudio.cli import main
+
+main(prog_name="svmstudio")

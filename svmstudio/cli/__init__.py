@@ -1,0 +1,42 @@
+"""The command line. Qt, numba and scikit-learn are imported only by the commands that need them."""
+
+import sys
+from typing import Any
+
+import click
+
+from svmstudio.cli.plot import plot
+from svmstudio.cli.window import window
+from svmstudio.errors import InputError
+
+BAD_INPUT = 2
+
+
+class _Commands(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        # Anything that is not a command is a file for the window.
+        return super().resolve_command(ctx, args if args[0] in self.commands else ["open", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"svmstudio: {error}", err=True)
+            sys.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, invoke_without_command=True, subcommand_metavar="[FILE | COMMAND [ARGS]...]")
+@click.version_option(package_name="svmstudio")
+@click.help_option("-h", "--help")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """See kernels and decision boundaries.
+
+    With no command, the window opens: on FILE, a project or a table, or else on a sample.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(window)
+
+
+main.add_command(window)
+main.add_command(plot)

@@ -1,0 +1,116 @@
+"""What project and model files share: the header, the settings, and turning damage into a message."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from svmstudio.engine.kernels import KERNELS, Kernel
+from svmstudio.engine.problems import Settings
+from svmstudio.errors import InputError
+from svmstudio.study.scaling import Scaling
+
+T = TypeVar("T")
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+Name = Annotated[str, msgspec.Meta(max_length=10_000)]
+Label = bool | Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)] | float | Name
+
+
+class Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+class SettingsRecord(msgspec.Struct):
+    formulation: str
+    kernel: str
+    gamma: float
+    degree: float
+    coef0: float
+    C: Positive
+    nu: Annotated[float, msgspec.Meta(gt=0, le=1)]
+    epsilon: Annotated[float, msgspec.Meta(ge=0)]
+    multiclass: str
+    tolerance: Positive
+    leeway: Annotated[float, msgspec.Meta(ge=1)]
+    max_pairs: Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)]
+
+    @classmethod
+    def of(cls, settings: Settings) -> "SettingsRecord":
+        kernel = settings.kernel
+        numbers = map(float, (kernel.gamma, kernel.degree, kernel.coef0, settings.C, settings.nu, settings.epsilon))
+        rest = (settings.multiclass, settings.tolerance, settings.leeway, settings.max_pairs)
+        return cls(settings.formulation, kernel.name, *numbers, *rest)  # type: ignore[call-arg, arg-type]
+
+    def settings(self) -> Settings:
+        fields = msgspec.structs.asdict(self)
+        name = fields.pop("kernel")
+        require(name in KERNELS, f'its kernel "{name[:40]}" is unknown')
+        return Settings(kernel=Kernel(name, *(fields.pop(key) for key in ("gamma", "degree", "coef0"))), **fields)
+
+
+class ScalingRecord(msgspec.Struct):
+    offset: tuple[float, ...]
+    scale: tuple[Positive, ...]
+
+    @classmethod
+    def of(cls, scaling: Scaling) -> "ScalingRecord":
+        return cls(scaling.offset, scaling.scale)
+
+    def scaling(self, columns: int) -> Scaling:
+        require(len(self.offset) == len(self.scale) == columns, "its scaling does not match its columns")
+        return Scaling(self.offset, self.scale)
+
+
+class _Refused(InputError):
+    """Already says all there is to say of a file."""
+
+
+def require(condition: object, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)
+
+
+def check_labels(classes: tuple[object, ...]) -> None:
+    require(len(set(classes)) == len(classes), "two classes have the same name")
+    require(len({isinstance(name, str) for name in classes}) <= 1, "its classes mix text and numbers")
+
+
+def check_size(path: Path, size: int, most: int) -> None:
+    if size > most:
+        raise _Refused("{file} holds more than the limit of {most:,} MB.", file=path.name, most=most // 10**6)
+
+
+def decode(path: Path, content: bytes, kind: type[T], name: str, version: int) -> T:
+    """Read the header alone first, so that a newer file is called newer rather than damaged."""
+    header = msgspec.json.decode(content, type=Header)
+    require(header.format == name, f'it says that it is a "{header.format[:40]}"')
+    if header.version > version:
+        raise _Refused(
+            "{file} was saved by a newer svmstudio: its format is version {found}, and this one reads up to {known}. "
+            "Update svmstudio to open it.",
+            file=path.name,
+            found=header.version,
+            known=version,
+        )
+    require(header.version >= 1, "its version is impossible")
+    return msgspec.json.decode(content, type=kind)
+
+
+@contextmanager
+def reading(path: Path, kind: str) -> Iterator[None]:
+    try:
+        yield
+    except _Refused:
+        raise
+    except (FileNotFoundError, PermissionError, IsADirectoryError, NotADirectoryError) as error:
+        raise InputError("{file} could not be read: {cause}.", file=path, cause=error.strerror) from error
+    except Exception as error:  # Archives and parsers fail on damage in too many ways to list.
+        raise InputError(
+            "{file} is damaged, or is not an svmstudio {kind}: {cause}.",
+            file=path.name,
+            kind=kind,
+            cause=str(error).rstrip(".")[:300] or type(error).__name__,
+        ) from error

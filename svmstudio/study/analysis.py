@@ -1,0 +1,185 @@
+"""What a fit says about each point, and in sum."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices, Mask
+from svmstudio.engine.model import Model
+from svmstudio.engine.multiclass import REST
+from svmstudio.engine.solver import Solution
+from svmstudio.engine.training import Fit, Training
+from svmstudio.errors import InputError
+from svmstudio.study.document import Document
+
+
+def train(document: Document, earlier: "Analysis | None" = None) -> Training:
+    """Begin to fit a document, from an earlier fit if there is one."""
+    weights = document.row_weights()
+    present = np.flatnonzero(np.bincount(document.labels, weights, len(document.classes)))
+    if not len(present):
+        raise InputError("Click on the plot to add points.")
+    if document.task == "classify" and len(present) == 1:
+        raise InputError("There is only one class so far. Right-click to add a point of another class.")
+    if earlier is None:
+        return Training(document.settings, document.X, document.y, weights)
+    origin = earlier.document.rows_of(document.ids)
+    return Training(document.settings, document.X, document.y, weights, earlier.fit, origin)
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """A document with its fit, seen through one machine or through all. Arrays have one entry a point.
+
+    Only the support vectors and the model mean anything until the fit has finished.
+    """
+
+    document: Document
+    fit: Fit
+    wanted: tuple[int, int] | None = None
+
+    @cached_property
+    def machines(self) -> list[tuple[int, int]]:
+        return self.fit.sides
+
+    @cached_property
+    def shown(self) -> int | None:
+        """The machine in view, or None when many are voting."""
+        if len(self.machines) == 1:
+            return 0
+        return self.machines.index(self.wanted) if self.wanted in self.machines else None
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """The classes on the negative and on the positive side of the machine in view."""
+        return self.machines[self.shown or 0]
+
+    @property
+    def _solutions(self) -> tuple[Solution, ...]:
+        return self.fit.solutions if self.shown is None else (self.fit.solutions[self.shown],)
+
+    @cached_property
+    def model(self) -> Model:
+        return self.fit.model if self.shown is None else self.fit.model.machine(self.shown)
+
+    def values_at(self, points: Floats) -> Floats:
+        """Return f of the machines in view at points of the plane, as points × machines."""
+        X = self.document.inputs(points)
+        return self.model.values(np.maximum(X, 0.0) if self.is_quadrant else X)
+
+    @property
+    def is_quadrant(self) -> bool:
+        """Whether the kernel is undefined where a feature is negative."""
+        return "chi2" in self.model.kernel.form.symbols
+
+    def predict_at(self, points: Floats) -> Indices:
+        """Return the class that the whole model gives to points of the plane."""
+        whole = self if self.shown is None or len(self.machines) == 1 else Analysis(self.document, self.fit)
+        return self.fit.classes[whole.model.decide(whole.values_at(points))]
+
+    @cached_property
+    def members(self) -> Mask:
+        """The points that take part in the machines in view."""
+        members = np.zeros(len(self.document), bool)
+        for solution in self._solutions:
+            members[solution.members] = True
+        return members
+
+    @cached_property
+    def f(self) -> Floats:
+        """f(x) of the machine in view."""
+        (solution,) = self._solutions
+        if len(solution.members) < len(self.document) or not self.fit.finished:
+            return self.values_at(self.document.points)[:, 0]
+        return solution.point.f * solution.scale + solution.intercept
+
+    @cached_property
+    def alpha(self) -> Floats:
+        """Each point's multiplier; with many machines in view, its largest."""
+        alpha = np.zeros(len(self.document))
+        starts, _, values = self.model.weights
+        alpha[self.model.support] = np.maximum.reduceat(np.abs(values), starts[:-1])
+        return alpha
+
+    @cached_property
+    def bounded(self) -> Mask:
+        """Support vectors whose multiplier is at its bound, in any machine in view."""
+        bounded = np.zeros(len(self.document), bool)
+        for solution in self._solutions:
+            bounded[solution.members[(solution.point.beta == solution.problem.bound).any(axis=0)]] = True
+        return bounded & (self.alpha > 0)
+
+    @cached_property
+    def free(self) -> Mask:
+        return (self.alpha > 0) & ~self.bounded
+
+    @cached_property
+    def signs(self) -> Floats:
+        """The side that each point should be on."""
+        if self.document.task == "classify":
+            return np.where(self.document.labels == self.sides[1], 1.0, -1.0)
+        return np.sign(self.document.y - self.f) if self.document.task == "regress" else np.ones(len(self.document))
+
+    @property
+    def tube(self) -> float:
+        """Half the width of a regression's tube, in the model's units."""
+        settings = self.fit.settings
+        return settings.epsilon if "epsilon" in settings.form.parameters else max(0.0, self._solutions[0].half_width)
+
+    @cached_property
+    def slack(self) -> Floats:
+        """How far each point falls short of its margin, tube or envelope. Only a bounded vector can."""
+        if self.document.task == "regress":
+            short = np.abs(self.document.y - self.f) - self.tube
+        else:
+            short = (self.document.task == "classify") - self.signs * self.f
+        return np.where(self.bounded & (short > self.fit.settings.tolerance), short, 0.0)
+
+    @cached_property
+    def predicted(self) -> Indices:
+        """The class that the whole model gives each point."""
+        if len(self.machines) == 1:
+            return self.fit.classes[(self.f > 0).astype(np.int64)]
+        return self.predict_at(self.document.points)
+
+    @cached_property
+    def wrong(self) -> Mask:
+        """Mistakes of the machines in view; outliers of an envelope."""
+        if self.document.task != "classify":
+            return (self.slack > 0) & (self.document.task == "detect")
+        if self.shown is None:
+            return self.predicted != self.document.labels
+        return self.members & ((self.f > 0) != (self.signs > 0))
+
+    @cached_property
+    def norm(self) -> float | None:
+        """‖w‖ of the machine in view, if the kernel has a feature space."""
+        if self.shown is None or self.fit.indefinite:
+            return None
+        if self.model.kernel.form.is_linear:
+            return float(np.linalg.norm(self.model.normals))
+        (solution,) = self._solutions
+        return max(0.0, float(solution.coefficients @ solution.point.f) * solution.scale) ** 0.5
+
+    @cached_property
+    def is_constant(self) -> bool:
+        """Whether w is 0 to rounding, so that f is the same everywhere."""
+        if self.shown is None or not self.fit.finished:
+            return False
+        (solution,) = self._solutions
+        size = float(np.abs(solution.point.beta).max()) * float(np.abs(self.fit.data.diagonal).max())
+        flat = np.ptp(solution.point.f) <= max(1e-13 * size, 20 * solution.point.drift**0.5)
+        return bool(flat and (self.document.task == "classify" or not len(self.model.support)))
+
+    def prepare(self) -> None:
+        """Work out now, on this thread, what the window's will ask for."""
+        single = ("slack", "is_constant") if self.shown is not None else ()
+        for name in ("members", "free", *(("wrong", *single) if self.fit.finished else ())):
+            getattr(self, name)
+
+    def side_name(self, label: int) -> str:
+        return "the rest" if label == REST else str(self.document.classes[label])
+
+    def machine_name(self, sides: tuple[int, int]) -> str:
+        return f"{self.side_name(sides[1])} against {self.side_name(sides[0])}"

@@ -1,0 +1,244 @@
+"""The user's work: points, classes and settings. It is immutable, so that every edit is a new document."""
+
+import string
+import threading
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
+from svmstudio.engine.problems import FORMULATIONS, Settings, Task
+from svmstudio.errors import InputError
+from svmstudio.study.scaling import Scaling
+
+MAX_POINTS = 1_000_000
+MAX_CLASSES = 12
+MAX_COORDINATE = 1e50
+# Far from the points, an error in f is some ten times the solver's tolerance. This keeps it out of sight.
+LIVE_SETTINGS = Settings(tolerance=1e-5, leeway=100.0)
+
+Label = bool | int | float | str
+
+_id_lock = threading.Lock()
+_next_id = 0
+
+
+def _new_ids(count: int) -> Indices:
+    global _next_id
+    with _id_lock:
+        _next_id += count
+        return np.arange(_next_id - count, _next_id)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a sample was made."""
+
+    name: str
+    size: int
+    noise: float
+    seed: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """Points of a plane. In a regression the second coordinate is the target."""
+
+    points: Floats
+    labels: Indices  # Positions in `classes`.
+    weights: Floats
+    # Rising numbers that follow each point through edits, and that no other document's points have.
+    ids: Indices
+    classes: tuple[Label, ...] = ("A", "B")
+    class_weights: tuple[float, ...] = (1.0, 1.0)
+    balanced: bool = False  # Whether each class also weighs the inverse of its size.
+    columns: tuple[str, str] = ("x₁", "x₂")
+    target: str = "class"
+    flat: bool = False  # There is one feature, and the points sit on a line.
+    settings: Settings = LIVE_SETTINGS
+    standardise: bool = False
+    scaling: Scaling = field(default_factory=lambda: Scaling.none(2))
+    recipe: Recipe | None = None  # Kept until a point is edited.
+    source: object = field(default_factory=object)  # Shared by all edits of the same data.
+
+    @classmethod
+    def of(cls, points: Any = (), labels: Any = None, weights: Any = None, **fields: Any) -> "Document":
+        points = _checked(np.array(points, np.float64).reshape(-1, 2))
+        count = len(points)
+        labels = np.zeros(count, np.int64) if labels is None else np.array(labels, np.int64)
+        weights = np.ones(count) if weights is None else np.array(weights, np.float64)
+        classes = len(fields.get("classes", cls.classes))
+        if classes > MAX_CLASSES:
+            raise InputError(
+                "The window paints up to {most} classes, and the data has {count}.", most=MAX_CLASSES, count=classes
+            )
+        fields.setdefault("class_weights", (1.0,) * classes)
+        return cls(points, labels, weights, _new_ids(count), **fields)
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def task(self) -> Task:
+        return self.settings.form.task
+
+    @property
+    def features(self) -> int:
+        return 1 if self.flat or self.task == "regress" else 2
+
+    @property
+    def is_pinned(self) -> bool:
+        """Whether the second coordinate means nothing."""
+        return self.flat and self.task != "regress"
+
+    def inputs(self, points: Floats) -> Floats:
+        """Return points of the plane as the model sees them."""
+        return self.scaling.apply(points)[:, : self.features]
+
+    @cached_property
+    def X(self) -> Floats:
+        return np.ascontiguousarray(self.inputs(self.points))
+
+    @property
+    def y(self) -> Floats | Indices | None:
+        """The engine's targets."""
+        if self.task == "regress":
+            return self.scaling.apply(self.points)[:, 1]
+        return self.labels if self.task == "classify" else None
+
+    def weights_by_class(self) -> Floats:
+        sizes = np.bincount(self.labels, minlength=len(self.classes))
+        balance = len(self) / max(1, np.count_nonzero(sizes)) / np.maximum(sizes, 1) if self.balanced else 1.0
+        return np.array(self.class_weights) * balance
+
+    def row_weights(self) -> Floats:
+        return self.weights * self.weights_by_class()[self.labels] if self.task == "classify" else self.weights
+
+    def table(self) -> tuple[Floats, Any]:
+        """Return (X, y) in the user's own units and labels."""
+        X = self.points[:, : self.features].copy()
+        if self.task == "classify":
+            return X, np.array(self.classes)[self.labels]
+        return X, self.points[:, 1].copy() if self.task == "regress" else None
+
+    def rows_of(self, ids: Indices) -> Indices:
+        """Return the row that has each id, or −1."""
+        if ids is self.ids:
+            return np.arange(len(ids))
+        if not len(self):
+            return np.full(len(ids), -1)
+        rows = np.minimum(np.searchsorted(self.ids, ids), len(self) - 1)
+        return np.where(self.ids[rows] == ids, rows, -1)
+
+    # Edits of the points.
+
+    def add(self, points: Floats, label: int) -> "Document":
+        count = len(points)
+        return replace(
+            self,
+            points=_checked(np.vstack([self.points, self._placed(points)])),
+            labels=np.append(self.labels, np.full(count, label)),
+            weights=np.append(self.weights, np.ones(count)),
+            ids=np.append(self.ids, _new_ids(count)),
+            recipe=None,
+        )
+
+    def move(self, rows: Indices, points: Floats) -> "Document":
+        return self._assign("points", rows, _checked(self._placed(points)))
+
+    def relabel(self, rows: Indices, label: int) -> "Document":
+        return self._assign("labels", rows, label)
+
+    def reweigh(self, rows: Indices, weight: float) -> "Document":
+        return self._assign("weights", rows, checked_weight(weight))
+
+    def remove(self, rows: Indices) -> "Document":
+        if not len(rows):
+            return self
+        kept = {name: np.delete(getattr(self, name), rows, axis=0) for name in ("points", "labels", "weights", "ids")}
+        return replace(self, recipe=None, **kept)
+
+    def _placed(self, points: Floats) -> Floats:
+        return points * (1.0, 0.0) if self.is_pinned else points
+
+    def _assign(self, name: str, rows: Indices, values: Any) -> "Document":
+        array = getattr(self, name)
+        if np.all(array[rows] == values):
+            return self
+        array = array.copy()
+        array[rows] = values
+        return replace(self, recipe=None, **{name: array})
+
+    # Edits of the classes.
+
+    def add_class(self) -> "Document":
+        if isinstance(self.classes[0], str):
+            classes = (*self.classes, next(name for name in string.ascii_uppercase if name not in self.classes))
+        else:
+            numbers = np.array(self.classes)
+            classes = tuple(np.append(numbers, numbers.max() + 1).tolist())
+        return replace(self, classes=classes, class_weights=(*self.class_weights, 1.0))
+
+    def edit_class(self, label: int, name: str, weight: float) -> "Document":
+        names = [str(value) for value in self.classes]
+        if not name or name in names[:label] + names[label + 1 :]:
+            raise InputError("Each class needs a name of its own.")
+        classes = self.classes if name == names[label] else (*names[:label], name, *names[label + 1 :])
+        weights = (*self.class_weights[:label], checked_weight(weight), *self.class_weights[label + 1 :])
+        return replace(self, classes=classes, class_weights=weights)
+
+    # Edits of the settings.
+
+    def value(self, parameter: str) -> float:
+        return getattr(self.settings if hasattr(self.settings, parameter) else self.settings.kernel, parameter)
+
+    def tune(self, **values: Any) -> "Document":
+        """Set parameters of the kernel or of the formulation."""
+        own = {name: values.pop(name) for name in ("gamma", "degree", "coef0") if name in values}
+        settings = replace(self.settings, **({"kernel": replace(self.settings.kernel, **own)} | values))
+        return self if settings == self.settings else replace(self, settings=settings)
+
+    def with_kernel(self, name: str) -> "Document":
+        kernel_form(name)
+        return self.tune(kernel=Kernel(name, coef0=1.0 if name == "poly" else 0.0)).derive()
+
+    def with_formulation(self, name: str) -> "Document":
+        task = FORMULATIONS[name].task
+        document = self.tune(formulation=name)
+        if task == self.task:
+            return document
+        columns = self.columns
+        if columns in (("x₁", "x₂"), ("x", "y")) and not self.standardise:
+            columns = ("x", "y") if task == "regress" else ("x₁", "x₂")
+        document = replace(document.tune(nu=0.05 if task == "detect" else 0.5), columns=columns)
+        needs_plane = document.settings.kernel.form.lift and document.features == 1
+        return document.with_kernel("rbf") if needs_plane else document.derive()
+
+    def derive(self) -> "Document":
+        """Work out the scaling and γ from the points as they now are. Edits keep both, so that they act locally."""
+        kernel = self.settings.kernel
+        # A shift would make features negative, or put the origin, from which a linear envelope parts, among them.
+        centred = kernel.name != "chi2" and not (self.task == "detect" and kernel.form.is_linear)
+        scaling = Scaling.standard(self.points, centred) if self.standardise else Scaling.none(2)
+        document = replace(self, scaling=scaling)
+        return document.tune(gamma=default_gamma(kernel.name, document.X))
+
+
+def checked_weight(weight: float) -> float:
+    if not 0 <= weight <= 1e12:
+        raise InputError("A weight must be a number from 0 to 1e12, not {value}.", value=weight)
+    return weight
+
+
+def _checked(points: Floats) -> Floats:
+    if len(points) > MAX_POINTS:
+        raise InputError("The window takes up to {most:,} points, not {count:,}.", most=MAX_POINTS, count=len(points))
+    if len(points) and not np.abs(points).max() <= MAX_COORDINATE:
+        raise InputError(
+            "Coordinates must be finite numbers no larger than {most:g}: NaN and infinity cannot be drawn.",
+            most=MAX_COORDINATE,
+        )
+    return points

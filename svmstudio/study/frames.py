@@ -1,0 +1,88 @@
+"""From a request to the frames that answer it. A frame holds all that is drawn and said of one model."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from svmstudio.errors import InputError
+from svmstudio.study.analysis import Analysis, train
+from svmstudio.study.geometry import Geometry, survey
+from svmstudio.study.lifting import Solid, build_solid, can_lift
+from svmstudio.study.request import Request
+from svmstudio.study.summary import Reading, remarks, solver_reading, summarise
+
+_SLICE = 0.03  # Seconds between looks for a newer request.
+_PATIENCE = 0.12  # A solve that takes longer than this shows its progress.
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    request: Request
+    analysis: Analysis | None = None
+    plane: Geometry | None = None
+    solid: Solid | None = None
+    readings: list[Reading] = field(default_factory=list)
+    remark: str | None = None  # Why there is no model, or what is amiss with it.
+    final: bool = True
+
+
+def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
+    finished = analysis.fit.finished
+    analysis.prepare()
+    return Frame(
+        request,
+        analysis,
+        survey(analysis, request.viewport, request.layers),
+        build_solid(analysis, request.layers) if request.lifted and can_lift(analysis) else None,
+        [*summarise(analysis), solver_reading(analysis.fit, seconds)],
+        remarks(analysis) if finished else None,
+        finished,
+    )
+
+
+class Pipeline:
+    """Answers requests one after another, each from the last one's solution. One thread uses it."""
+
+    def __init__(self) -> None:
+        self._last: Analysis | None = None
+        self._seconds = 0.0
+        self._cold = True
+        self._next_showing = 0.0
+
+    def answer(self, request: Request, superseded: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
+        """Yield provisional frames while the solve is long, then the final one; stop early if superseded."""
+        try:
+            yield from self._frames(request, superseded)
+        except InputError as error:
+            yield Frame(request, remark=str(error))
+
+    def _frames(self, request: Request, superseded: Callable[[], bool]) -> Iterator[Frame]:
+        document, last = request.document, self._last
+        same = last is not None and last.document is document
+        # Such a kernel may have several optima, and the one that stays must not depend on the way there.
+        must_be_cold = not (request.in_gesture or document.settings.kernel.surely_positive)
+        if last and same and last.fit.finished and (self._cold or not must_be_cold):
+            self._last = last if last.wanted == request.machine else Analysis(document, last.fit, request.machine)
+            yield draw_frame(request, self._last, self._seconds)
+            return
+        if must_be_cold or (last and last.document.source is not document.source):
+            last = None
+        started = time.perf_counter()
+        if self._last is None or self._last.fit.finished:
+            self._next_showing = started + _PATIENCE
+        training, self._cold = train(document, last), last is None
+        self._seconds = (self._seconds if same and last else 0.0) + time.perf_counter() - started
+        while True:
+            started = time.perf_counter()
+            done = training.advance(_SLICE)
+            now = time.perf_counter()
+            self._seconds += now - started
+            # A finished or overdue frame is drawn even when superseded, or a steady drag would paint nothing.
+            due, stop = done or now > self._next_showing, done or superseded()
+            if due or stop:
+                self._last = Analysis(document, training.result(), request.machine)
+                if due:
+                    yield draw_frame(request, self._last, self._seconds)
+                    self._next_showing = now + max(_PATIENCE, 6 * (time.perf_counter() - now))
+            if stop:
+                return

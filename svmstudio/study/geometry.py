@@ -1,0 +1,115 @@
+"""The model over a rectangle of the plane: its colours and its lines, in the data's own coordinates."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.study import style
+from svmstudio.study.analysis import Analysis
+from svmstudio.study.contours import level_lines, region_outlines, simplify
+from svmstudio.study.lattice import Bumps, Lattice, sample_labels, sample_values
+from svmstudio.study.pixels import Pixels, shade
+from svmstudio.study.view import Viewport
+
+_CHORD = 0.08  # How far, in pixels, a drawn line may stray from the traced one.
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    viewport: Viewport
+    # The contour of each level of f; for a regression, the curve (0) and the edges of its tube (±1).
+    lines: dict[int, Floats] = field(default_factory=dict)
+    regions: dict[int, Floats] = field(default_factory=dict)  # Each class's outline, when many machines vote.
+    image: Pixels | None = None  # One pixel for each of the viewport's, rounded up.
+    lattice: Lattice | None = None
+
+
+def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Geometry:
+    if analysis.document.task == "regress":
+        return _curve(analysis, viewport)
+    return _regions(analysis, viewport) if analysis.shown is None else _field(analysis, viewport, layers)
+
+
+def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
+    """Return the longer side of a pixel, in the model's units."""
+    document = analysis.document
+    return float(np.abs(viewport.pixel / document.scaling.scale)[: document.features].max())
+
+
+def _kernel_width(analysis: Analysis, viewport: Viewport) -> float:
+    """Return the pixels over which a radial kernel's bump fades."""
+    kernel = analysis.model.kernel
+    if not (kernel.form.is_radial and kernel.gamma > 0):
+        return math.inf
+    return (2 * kernel.gamma) ** (-1 / kernel.form.gamma_power) / _pixel_length(analysis, viewport)
+
+
+def _finest_step(width: float) -> int:
+    return 4 if width >= 4 else 2 if width >= 2 else 1
+
+
+def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Geometry:
+    model, document = analysis.model, analysis.document
+    form, classifies = model.kernel.form, document.task == "classify"
+    levels = np.array([-1.0, 0.0, 1.0] if classifies else [0.0])
+    width = _kernel_width(analysis, viewport)
+
+    def f(pixels: Floats) -> Floats:
+        if analysis.is_constant:  # Rounding must not be drawn as if it were a boundary.
+            return np.full(len(pixels), analysis.f[0])
+        return analysis.values_at(viewport.to_data(pixels))[:, 0]
+
+    def hidden(step: int) -> Floats | None:
+        if not form.is_radial or (form.smooth and step < width):
+            return None
+        # A bump's tip can rise this far above the nearest node.
+        reach = np.array([0.0, step / 2 * _pixel_length(analysis, viewport)])
+        tip, flank = form.formula.evaluate(model.kernel.values(document.features) | {"r": reach})
+        return np.abs(model.weights.values) * (tip - flank) * (1.0 if step >= width else 0.25)
+
+    bumps = Bumps(viewport.to_pixels(document.points[model.support]), hidden)
+    size = math.ceil(viewport.width), math.ceil(viewport.height)
+    lattice = sample_values(f, *size, _finest_step(width), levels, form.smooth, bumps)
+    lines = zip(levels.astype(int).tolist(), level_lines(lattice, levels, f), strict=True)
+    if classifies:
+        unit, negative, positive = 1.0, *map(style.class_colour, analysis.sides)
+    else:  # An envelope's f has no natural unit, and far from the data tends to its intercept.
+        unit, negative, positive = abs(model.intercepts[0]) / 4 or 1.0, style.PAPER, style.class_colour(0)
+    colours = style.field_colours(negative, positive, "field" in layers, classifies and "band" in layers)
+    return Geometry(
+        viewport,
+        {level: viewport.to_data(simplify(line, _CHORD)) for level, line in lines},
+        image=shade(lattice.values, lattice.step, unit, colours, *size),
+        lattice=lattice,
+    )
+
+
+def _regions(analysis: Analysis, viewport: Viewport) -> Geometry:
+    margin = 4.0  # Outlines close along the lattice's edge, which must be out of sight.
+
+    def label(pixels: Floats) -> Floats:
+        return analysis.predict_at(viewport.to_data(pixels - margin))
+
+    known = analysis.predicted if analysis.fit.finished else np.empty(0, np.int64)
+    places = viewport.to_pixels(analysis.document.points[: len(known)]) + margin
+    finest = _finest_step(_kernel_width(analysis, viewport))
+    lattice = sample_labels(label, viewport.width + 2 * margin, viewport.height + 2 * margin, finest, places, known)
+    outlines = region_outlines(lattice, label).items()
+    return Geometry(viewport, regions={k: viewport.to_data(simplify(line, 0.2) - margin) for k, line in outlines})
+
+
+def _curve(analysis: Analysis, viewport: Viewport) -> Geometry:
+    document = analysis.document
+    left, right, _, _ = viewport.bounds
+    x = np.linspace(left, right, math.ceil(viewport.width) + 1)
+    if _kernel_width(analysis, viewport) < 3:  # Each spike has its tip at a support vector.
+        tips = document.points[analysis.model.support, 0]
+        x = np.union1d(x, tips[(tips > left) & (tips < right)])
+    f = analysis.values_at(np.column_stack([x, x]))
+    target, lines = document.scaling.columns(1, 2), {}
+    for side in (-1, 0, 1):
+        pixels = viewport.to_pixels(np.column_stack([x, target.undo(f + side * analysis.tube)]))
+        lines[side] = viewport.to_data(simplify(np.clip(pixels, -1e5, 1e5), _CHORD))
+    return Geometry(viewport, lines)

@@ -1,0 +1,43 @@
+"""The window's model as a scikit-learn estimator."""
+
+from typing import Any
+
+import numpy as np
+from sklearn.base import BaseEstimator
+from sklearn.compose import TransformedTargetRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
+
+from svmstudio.engine.training import Fit
+from svmstudio.study.document import Document
+from svmstudio.study.estimators import ESTIMATORS
+from svmstudio.study.scaling import Scaling
+
+
+def to_estimator(document: Document, fit: Fit) -> BaseEstimator:
+    """Return a fitted estimator for raw rows. Its parameters are numbers, so a clone refits to the same model."""
+    settings, kind = fit.settings, ESTIMATORS[fit.settings.formulation]
+    used = (*settings.form.parameters, *settings.kernel.form.parameters)
+    parameters: dict[str, Any] = {name: document.value(name) for name in used}
+    if "degree" in parameters:
+        parameters["degree"] = int(parameters["degree"])
+    estimator: Any = kind(kernel=settings.kernel.name, tol=settings.tolerance, **parameters)
+    if document.task == "classify":
+        weights = document.weights_by_class()
+        named = {document.classes[k]: float(weights[k]) for k in np.unique(document.labels)}
+        estimator.set_params(multiclass=settings.multiclass, class_weight=named if np.any(weights != 1) else None)
+        estimator.classes_, estimator.class_weight_ = np.array(document.classes), weights
+    estimator.adopt(fit)
+    if document.scaling.is_identity:
+        return estimator
+    if document.task == "regress":
+        scaler = _transformer(document.scaling.columns(1, 2))
+        wrapped = TransformedTargetRegressor(estimator, transformer=scaler)
+        # As its `fit` would leave it; that would train a second model.
+        wrapped.regressor_, wrapped.transformer_, wrapped._training_dim = estimator, scaler, 1
+        estimator = wrapped
+    return make_pipeline(_transformer(document.scaling.columns(0, document.features)), estimator)
+
+
+def _transformer(scaling: Scaling) -> FunctionTransformer:
+    return FunctionTransformer(scaling.apply, scaling.undo, validate=True, check_inverse=False)

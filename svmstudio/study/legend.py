@@ -1,0 +1,86 @@
+"""What each layer is called and looks like, for the task and the machine in view."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from svmstudio.study import marks, style
+from svmstudio.study.document import Document
+from svmstudio.study.plane_picture import SLACK, has_normal, region_colour, slack_halo
+from svmstudio.study.shapes import Path, Shape, arrow, rectangle
+
+SWATCH = (26, 20)
+_MIDDLE = np.array([[13.0, 10.0]])
+_LINE = np.array([[1.0, 10.0], [25.0, 10.0]])
+
+
+class Entry(NamedTuple):
+    name: str
+    meaning: str
+    swatch: list[Shape]
+
+
+def class_swatch(label: int) -> list[Shape]:
+    return [marks.class_marks(_MIDDLE, label, 5.5)]
+
+
+def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry]:
+    """Return the layers that apply. `sides` are the classes of the machine in view, or None when many vote."""
+    boundary, margin = [marks.contour(_LINE, 0)], [marks.contour(_LINE, 1)]
+    free, bounded, cross = ([marks.layer_marks(layer, _MIDDLE, 3.5)] for layer in ("free", "bounded", "mistakes"))
+    segment, halo = [Path(np.array([[13.0, 2.0], [13.0, 18.0]]), SLACK, 1.6)], [slack_halo(_MIDDLE, 8)] * 2
+
+    def areas(*colours: style.Colour) -> list[Shape]:
+        step = 24 / len(colours)
+        parts = [Path(rectangle(1 + k * step, 3, 1 + (k + 1) * step, 17), fill=c) for k, c in enumerate(colours)]
+        return [*parts, Path(rectangle(1, 3, 25, 17), style.RULE, 0.8)]
+
+    def vectors(edge: str, beyond: str) -> dict[str, Entry]:
+        return {
+            "free": Entry("Free vectors", f"Support vectors exactly on {edge}: α is between 0 and its bound.", free),
+            "bounded": Entry("Bounded vectors", f"Support vectors {beyond}: α is at its bound.", bounded),
+        }
+
+    if document.task == "regress":
+        return {
+            "boundary": Entry("Curve", "The prediction f(x).", boundary),
+            "margins": Entry("Edges f ± ε", "Where errors start to cost.", margin),
+            "band": Entry("Tube", "Points inside it cost nothing, and do not move the curve.", areas(region_colour(0))),
+            **vectors("the tube's edge", "outside the tube"),
+            "slack": Entry("Slack", "How far each point is outside the tube.", segment),
+        }
+    if document.task == "detect":
+        return {
+            "field": Entry("Field", "The deeper the colour, the more usual the place.", areas(region_colour(0))),
+            "boundary": Entry("Envelope", "Where f(x) = 0.", boundary),
+            **vectors("the envelope", "outside the envelope"),
+            "mistakes": Entry("Outliers", "Points outside the envelope.", cross),
+            "slack": Entry("Slack", "A halo's area grows with how far f(x) falls below 0.", halo),
+        }
+    mistakes = {"mistakes": Entry("Mistakes", "Points that the model puts in another class.", cross)}
+    if sides is None:
+        return {
+            "field": Entry("Regions", "The class that a new point would get.", areas(*map(region_colour, range(3)))),
+            "boundary": Entry("Boundaries", "Where the predicted class changes.", boundary),
+            **vectors("a machine's margin", "within or beyond some machine's margin"),
+            **mistakes,
+        }
+    pale = [style.mixed(style.PAPER, style.class_colour(side), 0.06) for side in sides]
+    entries = {
+        "field": Entry(
+            "Field", "f(x): its sign gives the colour, and its size the depth.", areas(*map(region_colour, sides))
+        ),
+        "boundary": Entry("Boundary", "Where f(x) = 0.", boundary),
+        "margins": Entry("Margins", "Where f(x) = −1 and f(x) = +1.", margin),
+        "band": Entry("Band", "The street between the margins, which the SVM makes wide.", areas(*pale)),
+        **vectors("their margin", "within or beyond their margin"),
+        **mistakes,
+        "slack": Entry(
+            "Slack", "ξ = 1 − y f(x), by which a point misses its margin. A halo's area grows with it.", halo
+        ),
+    }
+    if has_normal(document):
+        entries["slack"] = Entry("Slack", "The way from each point to its own margin: ξ / ‖w‖.", segment)
+        meaning = "The direction of w, square to the boundary, and the band's width 2 / ‖w‖."
+        entries["normal"] = Entry("w and width", meaning, arrow(*_LINE, style.INK, 1.8))
+    return entries

@@ -1,0 +1,88 @@
+"""How points are marked, in the plane, in the lift and in the legend alike."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices, Mask
+from svmstudio.study import style
+from svmstudio.study.document import Document
+from svmstudio.study.shapes import Markers, Path, Shape
+
+if TYPE_CHECKING:
+    from svmstudio.study.analysis import Analysis
+
+
+def point_radius(count: int) -> float:
+    """Many points are drawn smaller, in steps, so that adding one rarely changes the rest."""
+    return round(2 * min(7.5, max(1.5, 12.5 * max(count, 1) ** -0.2))) / 2
+
+
+def class_marks(centres: Floats, label: int, radius: float, opacity: float = 1.0) -> Markers:
+    fill = style.faded(style.CLASS_COLOURS[label], opacity if radius > 2.5 else 0.75 * opacity)
+    stroke = style.faded(style.PAPER, opacity) if radius > 2.5 else None
+    return Markers(centres, style.CLASS_SHAPES[label], radius, fill, stroke, min(1.0, radius / 5))
+
+
+def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
+    if layer == "free":
+        return Markers(centres, "circle", 1.45 * radius + 2, stroke=style.INK, width=min(2.0, 0.7 + radius / 4))
+    if layer == "bounded":
+        stroke = style.faded(style.INK, 0.6 if radius > 3 else 0.3)
+        return Markers(centres, "square", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
+    if layer == "mistakes":
+        edge = style.PAPER if radius > 3 else None
+        return Markers(centres, "cross", 1.1 * radius + 0.5, style.ALERT, edge, 0.6)
+    return Markers(centres, "circle", 1.6 * radius + 4, style.faded(style.SELECTED, 0.75))
+
+
+def contour(points: Floats, level: int, opacity: float = 1.0, weight: float = 1.0) -> Path:
+    """Return the boundary for level 0, and a margin for any other."""
+    if level:
+        return Path(points, style.faded(style.INK, 0.7 * opacity), 1.2 * weight, dashed=True)
+    return Path(points, style.faded(style.INK, opacity), 2.2 * weight)
+
+
+def take(centres: Floats, mask: Mask) -> Floats:
+    return centres.take(mask.nonzero()[0], axis=0)  # Several times faster than indexing by the mask.
+
+
+def draw_points(
+    document: Document,
+    centres: Floats,
+    analysis: "Analysis | None",
+    layers: frozenset[str],
+    selection: Indices,
+    among: Mask | np.bool_ = np.True_,
+) -> list[Shape]:
+    """Mark the document's points at those pixels. The analysis may be of an earlier document: ids link the two."""
+    radius = point_radius(len(document))
+    rows = document.rows_of(selection)
+    rows = rows[rows >= 0]
+    shapes: list[Shape] = [layer_marks("selected", centres[rows[among[rows]] if among.ndim else rows], radius)]
+
+    def carried(mask: Mask, default: bool = False) -> Mask:
+        assert analysis is not None
+        if analysis.document.ids is document.ids:
+            return mask
+        return np.append(mask, default)[analysis.document.rows_of(document.ids)]
+
+    labels = document.labels if document.task == "classify" else np.zeros(len(document), np.int64)
+    # A heavy point is drawn larger, and one that takes no part in the machine in view, paler.
+    active = carried(analysis.members, True) if analysis else document.weights > 0
+    looks = 16 * labels + active
+    if np.any(document.weights != 1):
+        looks += 2 * (np.clip(np.rint(np.log2(np.maximum(document.weights, 1e-9))), -3, 3).astype(np.int64) + 3)
+    else:
+        looks += 6
+    for look in np.flatnonzero(np.bincount(looks)).tolist():
+        size = radius * 1.18 ** (look % 16 // 2 - 3)
+        shapes.append(class_marks(take(centres, (looks == look) & among), look // 16, size, 1.0 if look % 2 else 0.25))
+    if analysis:
+        masks = {"bounded": analysis.bounded, "free": analysis.free}
+        if analysis.fit.finished:
+            masks["mistakes"] = analysis.wrong
+        for layer, mask in masks.items():
+            if layer in layers:
+                shapes.append(layer_marks(layer, take(centres, carried(mask) & among), radius))
+    return shapes

@@ -1,0 +1,107 @@
+"""The numbers that the user can set, from which the forms are built."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from svmstudio.errors import InputError
+from svmstudio.study.document import MAX_POINTS, Document
+from svmstudio.study.notation import SYMBOLS
+from svmstudio.study.samples import SAMPLES, remake
+
+
+@dataclass(frozen=True)
+class Parameter:
+    symbol: str
+    meaning: str
+    applies: Callable[[Document], bool]
+    read: Callable[[Document], float]
+    write: Callable[[Document, float], Document]
+    # The slider's range. A typed value may lie outside it.
+    low: float
+    high: float
+    logarithmic: bool = False
+    whole: bool = False
+
+    def span(self, value: float) -> tuple[float, float]:
+        """Return a slider's range that holds the value. A logarithmic one shifts by whole decades."""
+        if not (self.logarithmic and 1e-290 < value < 1e290) or self.whole or self.low <= value <= self.high:
+            return self.low, self.high
+        shift = 10.0 ** round(math.log10(value / math.sqrt(self.low * self.high)))
+        return self.low * shift, self.high * shift
+
+    def change(self, document: Document, value: float) -> Document:
+        if self.whole and value != round(value):
+            raise InputError("{name} must be a whole number.", name=self.symbol)
+        return document if value == self.read(document) else self.write(document, round(value) if self.whole else value)
+
+
+def _setting(name: str, meaning: str, low: float, high: float, logarithmic: bool = False) -> Parameter:
+    return Parameter(
+        "Degree" if name == "degree" else SYMBOLS[name],
+        meaning,
+        lambda document: name in document.settings.form.parameters + document.settings.kernel.form.parameters,
+        lambda document: document.value(name),
+        lambda document, value: document.tune(**{name: value}),
+        low,
+        high,
+        logarithmic,
+        whole=name == "degree",
+    )
+
+
+def _with_sigma(document: Document, sigma: float) -> Document:
+    if not 1e-150 < sigma < 1e150:
+        raise InputError("σ must be above 0.")
+    return document.tune(gamma=0.5 / sigma**2)
+
+
+KERNEL_PARAMETERS = {
+    "gamma": _setting("gamma", "How fast the kernel changes. A larger γ allows tighter curves.", 1e-3, 1e3, True),
+    "sigma": Parameter(
+        "σ",
+        "The width of each bump, which is γ by another name: γ = 1 / (2σ²).",
+        lambda document: document.settings.kernel.name == "rbf" and document.value("gamma") > 0,
+        lambda document: (2 * document.value("gamma")) ** -0.5,
+        _with_sigma,
+        1e-2,
+        1e2,
+        logarithmic=True,
+    ),
+    "degree": _setting("degree", "p, the polynomial's degree.", 1, 11),
+    "coef0": _setting("coef0", "The constant in the kernel's formula.", -5, 5),
+}
+MACHINE_PARAMETERS = {
+    "C": _setting("C", "The price of slack. A small C buys a wide margin; a large one, few errors.", 1e-3, 1e6, True),
+    "nu": _setting(
+        "nu", "At most this share of the points has slack; at least this share is support vectors.", 1e-3, 1, True
+    ),
+    "epsilon": _setting("epsilon", "Half the tube's width: errors up to ε cost nothing.", 1e-3, 10, True),
+}
+
+
+def _ingredient(name: str, meaning: str, least: float, most: float, low: float, high: float) -> Parameter:
+    def write(document: Document, value: float) -> Document:
+        if not least <= value <= most:
+            raise InputError("The {name} must be from {least:,} to {most:,}.", name=name, least=least, most=most)
+        assert document.recipe
+        return replace(remake(document, replace(document.recipe, **{name: value})), source=document.source)  # type: ignore[arg-type]
+
+    return Parameter(
+        name.capitalize(),
+        meaning,
+        lambda document: document.recipe is not None and not SAMPLES[document.recipe.name].fixed,
+        lambda document: getattr(document.recipe, name),
+        write,
+        low,
+        high,
+        logarithmic=name == "size",
+        whole=name != "noise",
+    )
+
+
+SAMPLE_PARAMETERS = {
+    "size": _ingredient("size", "How many points the sample has.", 2, MAX_POINTS, 10, 20_000),
+    "noise": _ingredient("noise", "The standard deviation of the scatter added to each point.", 0, 100, 0, 1),
+    "seed": _ingredient("seed", "The same seed gives the same points.", 0, 2**31 - 1, 0, 50),
+}

@@ -1,0 +1,142 @@
+"""The picture of the plane."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.study import marks, style
+from svmstudio.study.document import Document
+from svmstudio.study.notation import number
+from svmstudio.study.shapes import Markers, Path, Raster, Shape, Text, arrow, rectangle, segments
+from svmstudio.study.view import Viewport
+
+if TYPE_CHECKING:
+    from svmstudio.study.analysis import Analysis
+    from svmstudio.study.frames import Frame
+    from svmstudio.study.geometry import Geometry
+
+SLACK = style.faded(style.ALERT, 0.55)
+_HALO = style.faded(style.ALERT, 0.16)
+
+
+def plane_picture(
+    document: Document, frame: "Frame | None", viewport: Viewport, layers: frozenset[str], selection: Indices
+) -> list[Shape]:
+    """Draw the document's points over the frame's model, which may lag behind in its data and its viewport."""
+    centres = viewport.to_pixels(document.points)
+    if not (frame and frame.analysis and frame.plane):
+        return marks.draw_points(document, centres, None, layers, selection)
+    analysis, shapes = frame.analysis, []
+    if np.abs(viewport.to_pixels(_corners(frame.plane))).max() < 2e4:
+        shapes += _model(frame.plane, analysis, viewport, layers, 1.0 if frame.final else 0.4)
+    if analysis.is_quadrant:
+        shapes += _undefined(analysis.document, viewport)
+    single = frame.final and analysis.shown is not None
+    if single and "slack" in layers:
+        shapes += _slack(analysis, viewport)
+    shapes += marks.draw_points(document, centres, analysis, layers, selection)
+    if single and "normal" in layers and has_normal(analysis.document) and not analysis.is_constant:
+        shapes += _normal(analysis, viewport)
+    return shapes
+
+
+def has_normal(document: Document) -> bool:
+    """Whether w is a vector of the plane itself."""
+    return document.settings.kernel.name == "linear" and document.task == "classify" and document.features == 2
+
+
+def _corners(geometry: "Geometry") -> Floats:
+    width, height = np.ceil([geometry.viewport.width, geometry.viewport.height])
+    return geometry.viewport.to_data(np.array([[0, 0], [width, 0], [0, height]]))
+
+
+def _model(
+    geometry: "Geometry", analysis: "Analysis", viewport: Viewport, layers: frozenset[str], opacity: float
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    if geometry.image is not None:
+        shapes.append(Raster(geometry.image, viewport.to_pixels(_corners(geometry))))
+    regions = {label: viewport.to_pixels(outline) for label, outline in geometry.regions.items()}
+    if "field" in layers:
+        for label, outline in regions.items():
+            shapes.append(Path(outline, fill=region_colour(label), holes=True))
+    if "boundary" in layers:
+        shapes += [Path(outline, style.mixed(style.PAPER, style.INK, opacity), 1.6) for outline in regions.values()]
+    lines = {level: viewport.to_pixels(line) for level, line in geometry.lines.items()}
+    if analysis.document.task == "regress" and "band" in layers:
+        shapes.append(Path(np.vstack([lines[1], lines[-1][::-1]]), fill=region_colour(0)))
+    for level in sorted(lines, key=abs, reverse=True):
+        if ("margins" if level else "boundary") in layers:
+            shapes.append(marks.contour(lines[level], level, opacity))
+    return shapes
+
+
+def region_colour(label: int) -> style.Colour:
+    return style.mixed(style.PAPER, style.class_colour(label), 0.2)
+
+
+def _undefined(document: Document, viewport: Viewport) -> list[Shape]:
+    x, y = np.clip(viewport.to_pixels(np.zeros(2)), 0, (viewport.width, viewport.height))
+    areas = [rectangle(0, 0, x, viewport.height), rectangle(0, y, viewport.width, viewport.height)]
+    return [Path(area, fill=style.BAND) for area in areas[: document.features]]
+
+
+def _slack(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
+    """Where slack is a distance in the plane, draw it; elsewhere, a halo whose area grows with it."""
+    document, (rows,) = analysis.document, analysis.slack.nonzero()
+    points, slack = document.points[rows], analysis.slack[rows]
+    centres = viewport.to_pixels(points)
+    if document.task == "regress":
+        way = np.array([0.0, -1.0])
+    elif has_normal(document) and not analysis.is_constant:
+        way = analysis.model.normals[0] / np.sum(analysis.model.normals**2)
+    else:
+        unit = 1.0 if document.task == "classify" else abs(analysis.model.intercepts[0]) / 4 or 1.0
+        areas = np.minimum(np.ceil(8 * slack / unit), 48) / 8
+        radius = marks.point_radius(len(document))
+        return [slack_halo(centres[areas == area], radius * (1 + 10 * area) ** 0.5) for area in np.unique(areas)]
+    ends = points + (slack * analysis.signs[rows])[:, None] * way * document.scaling.scale
+    return [Path(segments(centres, viewport.to_pixels(ends)), SLACK, 1.4 if len(rows) < 300 else 0.6)]
+
+
+def slack_halo(centres: Floats, radius: float) -> Markers:
+    return Markers(centres, "circle", radius, _HALO)
+
+
+def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
+    """Draw w's direction from the boundary, and beside it a rule across the band."""
+    scaling, w = analysis.document.scaling, analysis.model.normals[0]
+    size = np.array([viewport.width, viewport.height])
+    across = w / (w @ w) * scaling.scale  # A step of 1 in f.
+    step = across / viewport.pixel
+    middle = viewport.to_data(size / 2)
+    foot = viewport.to_pixels(middle - analysis.values_at(middle[None])[0, 0] * across)
+    along = np.array([-w[1], w[0]]) * scaling.scale / viewport.pixel
+    along /= np.hypot(*along)
+    # Where the boundary enters and leaves the view, less a border.
+    with np.errstate(divide="ignore", invalid="ignore"):
+        limits = np.sort([(50 - foot) / along, (size - 50 - foot) / along], axis=0)
+    enter, leave = limits[0].max(), limits[1].min()
+    if not enter < leave:
+        return []
+    base, ruler = (foot + along * (enter + share * (leave - enter)) for share in (0.85, 0.15))
+    length = float(np.hypot(*step))
+    tip = base + step / length * 56
+    ground = style.faded(style.PAPER, 0.85)
+    label = f"w = ({number(w[0])}, {number(w[1])})"
+    shapes = [*arrow(base, tip, style.INK), _beside(label, tip, step / length, size, ground)]
+    if length < 1e4:
+        for end in (ruler + step, ruler - step) if length > 3 else ():
+            shapes += arrow(ruler, end, style.MUTED, 1.4)
+        label = f"2/‖w‖ = {number(2 / float(np.hypot(*w)))}"
+        shapes.append(_beside(label, ruler + step * min(1.0, 60 / length), step / length, size, ground))
+    return shapes
+
+
+def _beside(text: str, at: Floats, way: Floats, size: Floats, ground: style.Colour) -> Text:
+    """Set a label off from a point, that way, and keep it in view."""
+    anchor = 0.5 - 0.5 * way / np.abs(way).max()
+    box = np.array([8.0 * len(text), 22.0])
+    x, y = np.clip(at + 8 * way, anchor * box, size - (1 - anchor) * box)
+    return Text(text, x, y, (anchor[0], anchor[1]), ground=ground)

@@ -1,0 +1,97 @@
+"""How the work is looked at. It is saved with a project, and is no part of the undo history."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.study.document import Document
+
+Bounds = tuple[float, float, float, float]  # left, right, bottom, top
+
+LAYERS = ("field", "boundary", "margins", "band", "free", "bounded", "mistakes", "slack", "normal")
+
+
+@dataclass(frozen=True)
+class Camera:
+    azimuth: float = -25.0  # degrees
+    elevation: float = 20.0
+    zoom: float = 1.0
+    raised: float = 1.0  # From 0, on the floor, to 1, at Φ(x).
+
+
+@dataclass(frozen=True)
+class View:
+    layers: frozenset[str] = frozenset(LAYERS) - {"slack"}
+    # With many classes, the (negative, positive) classes of the one machine to show.
+    machine: tuple[int, int] | None = None
+    bounds: Bounds | None = None  # None fits the data.
+    lifted: bool = False
+    camera: Camera = Camera()
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """A rectangle of the plane, and its size in pixels. Pixels count from the top left."""
+
+    bounds: Bounds
+    width: float
+    height: float
+
+    @cached_property
+    def corner(self) -> Floats:
+        return np.array([self.bounds[0], self.bounds[3]])
+
+    @cached_property
+    def pixel(self) -> Floats:
+        """A pixel's step along each axis, in the data's units."""
+        left, right, bottom, top = self.bounds
+        return np.array([(right - left) / self.width, (bottom - top) / self.height])
+
+    def to_pixels(self, points: Floats) -> Floats:
+        pixels = np.empty(points.shape)
+        for axis in (0, 1):  # NumPy is slow along a last axis of two.
+            pixels[..., axis] = (points[..., axis] - self.corner[axis]) / self.pixel[axis]
+        return pixels
+
+    def to_data(self, pixels: Floats) -> Floats:
+        return pixels * self.pixel + self.corner
+
+
+def data_bounds(document: Document, padding: float = 0.12) -> Bounds:
+    """Return the rectangle round the points, with room to spare."""
+    if not len(document):
+        return (-2.0, 2.0, -2.0, 2.0)
+    low = np.array([column.min() for column in document.points.T])
+    high = np.array([column.max() for column in document.points.T])
+    span = high - low
+    span = np.where(span > 0, span, span.max() or 2.0)
+    padding = max(padding, 0.4 if len(document) <= 8 else 0.0)
+    middle = (low + high) / 2
+    half = np.maximum(span * (0.5 + padding), 1e-11 * np.abs(middle) + 1e-60)
+    (left, bottom), (right, top) = (middle - half).tolist(), (middle + half).tolist()
+    return (left, right, bottom, top)
+
+
+def aspect(document: Document) -> float | None:
+    """Return the data units across that should look as long as one unit up, or None if the axes are free.
+
+    The scales are equal in the model's own units, so that its circles are round and its right angles right.
+    """
+    if document.features == 1:
+        return None
+    ratio = document.scaling.scale[0] / document.scaling.scale[1]
+    left, right, bottom, top = data_bounds(document)
+    # With equal scales, such data would be a hairline.
+    return ratio if 1 / 50 < (right - left) / (top - bottom) / ratio < 50 else None
+
+
+def framing(document: Document, bounds: Bounds | None, width: float, height: float) -> Viewport:
+    """Return a viewport of that size which shows all of `bounds`, or of the data."""
+    left, right, bottom, top = bounds or data_bounds(document)
+    if ratio := aspect(document):
+        pixel = max((right - left) / ratio / width, (top - bottom) / height)
+        x, y, across, up = (left + right) / 2, (bottom + top) / 2, pixel * ratio * width / 2, pixel * height / 2
+        left, right, bottom, top = x - across, x + across, y - up, y + up
+    return Viewport((left, right, bottom, top), width, height)

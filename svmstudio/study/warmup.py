@@ -1,0 +1,58 @@
+"""Compile what the window needs in another process, where it cannot hold the window's GIL."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from svmstudio.engine.jit import compiled_functions, is_cached
+from svmstudio.engine.rounds import advance
+from svmstudio.engine.updates import assist
+from svmstudio.study import pixels
+from svmstudio.study.document import Document, Recipe
+from svmstudio.study.frames import Pipeline
+from svmstudio.study.request import Request
+from svmstudio.study.samples import open_sample, remake
+from svmstudio.study.view import View, framing
+
+
+def is_compiled() -> bool:
+    """Say whether the cache is full, or else cannot be written, so that another process would not help."""
+    drawing = [function for function in compiled_functions if ".study." in function.__module__]
+    return all(is_cached(function) is not False for function in (advance, assist, *drawing))
+
+
+def compile_elsewhere(cancelled: Callable[[], bool]) -> None:
+    # -P keeps the user's folder, whose files could hide real modules, off the path.
+    command = [sys.executable, "-P", "-m", __name__]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as child:
+        while child.poll() is None:
+            if cancelled():
+                child.kill()
+            time.sleep(0.05)
+
+
+def _draw(*documents: Document) -> None:
+    pipeline, view = Pipeline(), View(lifted=True)
+    for document in documents:
+        list(pipeline.answer(Request.of(document, view, framing(document, None, 200, 200))))
+
+
+@cache
+def load() -> None:
+    """Read the usual functions from the cache, so that neither the first solve's time nor the window's thread does."""
+    _draw(open_sample("moons"))
+    pixels.stamp(np.zeros((1, 1), np.uint32), np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
+
+
+def _compile_all() -> None:
+    load()
+    large = remake(open_sample("moons"), Recipe("moons", 2500, 0.3))
+    _draw(large.with_kernel("laplacian"), large.with_kernel("linear"), open_sample("pinwheel"))
+
+
+if __name__ == "__main__":
+    _compile_all()

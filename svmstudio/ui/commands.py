@@ -1,0 +1,240 @@
+"""Every action, in its menu and, for the usual ones, on the toolbar."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from svmstudio.engine.kernels import KERNELS
+from svmstudio.study.document import MAX_CLASSES
+from svmstudio.study.samples import SAMPLES
+from svmstudio.study.view import Camera
+from svmstudio.ui.classes import ClassChoice, ClassDialog, add_class
+from svmstudio.ui.filing import recent_files
+from svmstudio.ui.panels.data import TASKS, choose_sample, choose_task
+from svmstudio.ui.panels.model import choose_kernel
+from svmstudio.ui.theme import icon
+from svmstudio.ui.tools import TOOLS
+from svmstudio.ui.xor_tour import XorTour
+
+if TYPE_CHECKING:
+    from svmstudio.ui.window import Window
+
+_Key = QKeySequence.StandardKey
+_HELP = """<table cellspacing="6">
+<tr><td><b>Click</b></td><td>add a point; with the right button, one of the other class</td></tr>
+<tr><td><b>Drag a point</b></td><td>move it, or all that are selected; Esc takes the move back</td></tr>
+<tr><td><b>Drag the ground</b></td><td>pan; with Shift, select</td></tr>
+<tr><td><b>Wheel</b></td><td>zoom</td></tr>
+<tr><td><b>Arrow keys</b></td><td>nudge the selected points, or pan</td></tr>
+<tr><td><b>1 to 9</b></td><td>choose the class of new points</td></tr>
+<tr><td><b>In the 3-D view</b></td><td>drag to turn, use the wheel to zoom, double-click to reset</td></tr>
+</table>"""
+
+
+class Commands(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, window.workspace
+        self.actions: dict[str, QAction] = {}
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._tools(bar.addMenu("&Tools"))
+        self._data(bar.addMenu("&Data"))
+        self._model(bar.addMenu("&Model"))
+        self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
+        self._toolbar(window.addToolBar("Tools"))
+        for signal in (
+            self._workspace.document_changed,
+            self._workspace.selection_changed,
+            self._workspace.view_changed,
+        ):
+            signal.connect(self._follow)
+        self._follow()
+
+    def _add(self, menu: QMenu, name: str, text: str, run: Callable[[], Any], *keys: Any, **options: Any) -> QAction:
+        self.actions[name] = action = QAction(text, self._window, iconVisibleInMenu=False, **options)
+        bindings = [QKeySequence.keyBindings(key) if isinstance(key, _Key) else [QKeySequence(key)] for key in keys]
+        # A key that is listed twice would be ambiguous, and do nothing.
+        action.setShortcuts(list({key.toString(): key for binding in bindings for key in binding}.values()))
+        action.triggered.connect(lambda: run())
+        menu.addAction(action)
+        return action
+
+    def _file(self, menu: QMenu) -> None:
+        filing = self._window.filing
+        self._add(menu, "new", "&New", filing.new, _Key.New)
+        self._add(menu, "open", "&Open…", filing.choose_and_open, _Key.Open)
+        self.recent = menu.addMenu("Open &recent")
+        menu.aboutToShow.connect(self._list_recent)
+        self._add(menu, "save", "&Save", filing.save, _Key.Save)
+        self._add(menu, "save_as", "Save &as…", filing.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._add(menu, "export_plane", "Export the &plot…", partial(filing.export_figure, "boundary"), "Ctrl+E")
+        self._add(menu, "export_lift", "Export the &3-D view…", partial(filing.export_figure, "lift"))
+        self._add(menu, "export_model", "Export the &model…", filing.export_model, "Ctrl+Shift+E")
+        menu.addSeparator()
+        self._add(menu, "quit", "&Quit", self._window.close, "Ctrl+Q", "Ctrl+W")
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in recent_files():
+            action = self.recent.addAction(f"{path.name}  ({path.parent})".replace("&", "&&"))
+            action.triggered.connect(lambda _=False, path=path: self._window.filing.open(path))
+        self.recent.setEnabled(not self.recent.isEmpty())
+
+    def _edit(self, menu: QMenu) -> None:
+        workspace, history = self._workspace, self._workspace.history
+        undo = self._add(
+            menu, "undo", "&Undo", lambda: workspace.cancel() if workspace.in_gesture else history.undo(), _Key.Undo
+        )
+        redo = self._add(menu, "redo", "&Redo", history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        for action, able, named in (
+            (undo, history.canUndoChanged, history.undoTextChanged),
+            (redo, history.canRedoChanged, history.redoTextChanged),
+        ):
+            action.setEnabled(False)
+            able.connect(action.setEnabled)
+            named.connect(
+                lambda step, action=action, verb=action.text(): action.setText(
+                    f"{verb} {step[:1].lower()}{step[1:]}".strip()
+                )
+            )
+        menu.addSeparator()
+        self._add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
+
+        def delete() -> None:
+            workspace.edit(workspace.document.remove(workspace.selected_rows()), "Erase points")
+
+        def relabel() -> None:
+            workspace.edit(workspace.document.relabel(workspace.selected_rows(), workspace.label), "Relabel points")
+
+        def clear() -> None:
+            workspace.edit(workspace.document.remove(np.arange(len(workspace.document))), "Erase all points")
+
+        self._add(menu, "delete", "&Erase the selection", delete, "Del", "Backspace")
+        self._add(menu, "relabel_selection", "Give the selection the current c&lass", relabel, "Shift+R")
+        self._add(menu, "clear", "Erase all &points", clear)
+
+    def _tools(self, menu: QMenu) -> None:
+        workspace, group = self._workspace, QActionGroup(self)
+        for name, tool in TOOLS.items():
+            choose = partial(self._window.canvas.choose_tool, name)
+            action = group.addAction(self._add(menu, name, tool.title, choose, tool.key, checkable=True))
+            action.setToolTip(f"{tool.hint.format(other='')} ({tool.key})")
+        self.actions["draw"].setChecked(True)
+        menu.addSeparator()
+        classes = menu.addMenu("&Class of new points")
+        for label in range(MAX_CLASSES):
+            self._add(
+                classes, f"class_{label}", "", partial(workspace.choose_label, label), *[str(label + 1)][: label < 9]
+            )
+        self._add(menu, "add", "&Add a class", partial(add_class, workspace), "N")
+        self._add(
+            menu, "edit_class", "Re&name or weigh the class…", lambda: ClassDialog(workspace, self._window).open()
+        )
+
+    def _data(self, menu: QMenu) -> None:
+        for task, (title, _) in TASKS.items():
+            menu.addSection(title)
+            for name, sample in SAMPLES.items():
+                if sample.task == task:
+                    self._add(menu, f"sample_{name}", sample.title, partial(choose_sample, self._workspace, name))
+
+    def _model(self, menu: QMenu) -> None:
+        workspace, tasks, kernels = self._workspace, QActionGroup(self), QActionGroup(self)
+        for task, (title, _) in TASKS.items():
+            tasks.addAction(self._add(menu, task, title, partial(choose_task, workspace, task), checkable=True))
+        menu.addSeparator()
+        inner = menu.addMenu("&Kernel")
+        for name, form in KERNELS.items():
+            choose = partial(choose_kernel, workspace, name)
+            kernels.addAction(self._add(inner, f"kernel_{name}", form.title, choose, checkable=True))
+        text = "&Work out γ and the scaling from the points"
+        self._add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
+
+    def _view(self, menu: QMenu) -> None:
+        workspace, stage, table = self._workspace, self._window.stage, self._window.points_dock
+        self._add(
+            menu, "fit", "&Fit to data", stage.canvas.fit, "F", "Ctrl+0", iconText="Fit", toolTip="Fit to data (F)"
+        )
+        self._add(menu, "zoom_in", "Zoom &in", partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
+        self._add(menu, "zoom_out", "Zoom &out", partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
+        menu.addSeparator()
+        shown = self._add(menu, "table", "&Table", lambda: table.setVisible(table.isHidden()), "T", checkable=True)
+        shown.setToolTip("The points as a table, to type exact coordinates (T)")
+        table.visibilityChanged.connect(lambda: shown.setChecked(not table.isHidden()))
+        lift = self._add(
+            menu, "lift", "3-D &lift", lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
+        )
+        lift.setToolTip("The same model in three dimensions, where it is a plane (L)")
+        self._add(menu, "play", "&Play the lift", stage.lift.play, "Shift+L")
+        self._add(menu, "reset_camera", "&Reset the 3-D view", lambda: workspace.look(camera=Camera()))
+        menu.addSeparator()
+        menu.addActions(list(stage.legend.switches.values()))
+
+    def _help(self, menu: QMenu) -> None:
+        stage = self._window.stage
+        tour = self._add(menu, "xor", stage.invitation.text(), XorTour(self._workspace, stage).start)
+        stage.invitation.clicked.connect(tour.trigger)
+        stage.invitation.setToolTip("See a line fail on XOR, and a plane succeed. Undo brings your points back.")
+        self._add(menu, "keys", "&Mouse and keys", partial(self._tell, "Mouse and keys", _HELP), _Key.HelpContents)
+        about = "<h3>svmstudio {}</h3><p>See kernels and decision boundaries.</p>"
+        self._add(menu, "about", "&About", lambda: self._tell("About", about.format(version("svmstudio"))))
+
+    def _tell(self, title: str, text: str) -> None:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=self._window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+
+    def _toolbar(self, bar: QToolBar) -> None:
+        bar.setMovable(False)
+        bar.setIconSize(QSize(20, 20))
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.classes, gap = ClassChoice(self._workspace), QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+        def place(*names: str, words: bool = True) -> None:
+            for name in names:
+                self.actions[name].setIcon(icon(name))
+                bar.addAction(self.actions[name])
+                button = bar.widgetForAction(self.actions[name])
+                if not words and isinstance(button, QToolButton):
+                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+        place("undo", "redo", words=False)
+        bar.addSeparator()
+        place(*TOOLS)
+        self._class_actions = [bar.addSeparator(), bar.addWidget(self.classes)]
+        place("add", words=False)
+        bar.addWidget(gap)
+        place("fit", "table", "lift")
+
+    def _follow(self) -> None:
+        actions, document = self.actions, self._workspace.document
+        classifies, selected = document.task == "classify", bool(len(self._workspace.selection))
+        actions["delete"].setEnabled(selected)
+        actions["relabel_selection"].setEnabled(selected and classifies)
+        actions["lift"].setChecked(self._workspace.view.lifted)
+        if self._workspace.in_gesture:
+            return
+        for action in (*self._class_actions, actions["add"], actions["edit_class"], actions["relabel"]):
+            action.setVisible(classifies)
+        actions["add"].setEnabled(len(document.classes) < MAX_CLASSES)
+        if TOOLS[self._window.canvas.tool].needs_classes and not classifies:
+            actions["draw"].trigger()
+        for label in range(MAX_CLASSES):
+            actions[f"class_{label}"].setVisible(classifies and label < len(document.classes))
+        for label, name in enumerate(document.classes):
+            actions[f"class_{label}"].setText(str(name).replace("&", "&&"))
+        actions[document.task].setChecked(True)
+        actions[f"kernel_{document.settings.kernel.name}"].setChecked(True)
+        for key, form in KERNELS.items():
+            actions[f"kernel_{key}"].setEnabled(document.features == 2 or not form.lift)

@@ -1,0 +1,220 @@
+"""Opening, saving and exporting, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
+
+from svmstudio.errors import InputError
+from svmstudio.files import projects
+from svmstudio.files.opening import Opened, open_file
+from svmstudio.study.document import Document
+from svmstudio.study.view import View, Viewport
+from svmstudio.ui.jobs import complain, run_job
+from svmstudio.ui.stage import Stage
+from svmstudio.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from svmstudio.study.analysis import Analysis
+
+_Button = QMessageBox.StandardButton
+_RECENT = 8
+_OPENABLE = "Projects and tables (*.svmstudio *.csv *.tsv *.txt *.dat *.data);;All files (*)"
+_FIGURES = {"PNG image (*.png)": ".png", "SVG drawing (*.svg)": ".svg", "PDF document (*.pdf)": ".pdf"}
+
+
+def _settings() -> QSettings:
+    return QSettings("svmstudio", "svmstudio")
+
+
+def recent_files() -> list[Path]:
+    stored: Any = _settings().value("recent", [], list)
+    return [Path(name) for name in stored]
+
+
+class Filing(QObject):
+    """Its dialogs block the window, never the program: each step names what follows it."""
+
+    renamed = Signal()
+
+    def __init__(self, window: QWidget, workspace: Workspace, stage: Stage) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._stage = window, workspace, stage
+        self.project: Path | None = None
+        self.source: Path | None = None  # The project, or the table that was read.
+
+    # Keeping work.
+
+    def after_asking(self, proceed: Callable[[], Any]) -> None:
+        """Go on once unsaved work has been saved or given up."""
+        self._workspace.commit("Edit points")
+        if self._workspace.history.isClean():
+            proceed()
+            return
+        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved work", "Save your changes first?", parent=self._window)
+        box.setInformativeText("If you don't, they will be lost.")
+        box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
+        box.setDefaultButton(_Button.Save)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        answers: dict[int, Callable[[], Any]] = {_Button.Save: lambda: self.save(proceed), _Button.Discard: proceed}
+        box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
+        box.open()
+
+    def save(self, then: Callable[[], Any] = lambda: None) -> None:
+        if self.project:
+            self.save_to(self.project, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], Any] = lambda: None) -> None:
+        kinds = {"svmstudio project (*.svmstudio)": projects.SUFFIX}
+        self._ask_where("Save the project", kinds, lambda path: self.save_to(path, then))
+
+    def save_to(self, path: Path, then: Callable[[], Any] = lambda: None) -> None:
+        workspace = self._workspace
+        workspace.commit("Edit points")
+        try:
+            projects.save_project(path, workspace.document, replace(workspace.view, bounds=self._viewport().bounds))
+        except InputError as error:
+            complain(self._window, "Save the project", str(error))
+            return
+        workspace.history.setClean()
+        self.adopt(path, path)
+        then()
+
+    def adopt(self, project: Path | None, source: Path | None) -> None:
+        self.project, self.source = project and project.absolute(), source and source.absolute()
+        if self.source:
+            others = [path for path in recent_files() if path != self.source]
+            _settings().setValue("recent", [str(path) for path in (self.source, *others)][:_RECENT])
+        self.renamed.emit()
+
+    # Opening.
+
+    def new(self) -> None:
+        blank = Document.of(settings=self._workspace.document.settings).with_formulation("c_svc").derive()
+        self.after_asking(lambda: self._show(Opened(blank, View(), None), None))
+
+    def choose_and_open(self) -> None:
+        dialog = self._dialog("Open a project or a table", _OPENABLE)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.open(Path(name)))
+        dialog.open()
+
+    def open(self, path: Path) -> None:
+        """Read first and ask afterwards, so that a file that cannot be opened costs nothing."""
+
+        def read(opened: Opened) -> None:
+            document = self._workspace.document
+
+            def show() -> None:
+                # The answer may have been to save over this very file.
+                saved_over = self.project == path.absolute() and self._workspace.history.isClean() and was_dirty
+                if not (saved_over and self._workspace.document is document):
+                    self._show(opened, path)
+
+            was_dirty = not self._workspace.history.isClean()
+            self.after_asking(show)
+
+        run_job(self._window, "Opening the file", lambda: open_file(path), read)
+
+    def _show(self, opened: Opened, source: Path | None) -> None:
+        self._stage.show_notes(opened.notes)
+        self._workspace.load(opened.document, opened.view)
+        self.adopt(opened.project, source)
+
+    # Exporting.
+
+    def export_figure(self, name: str) -> None:
+        self._ask_where("Export the figure", _FIGURES, lambda path: self.export_figure_to(path, name))
+
+    def export_figure_to(self, path: Path, name: str) -> None:
+        def write(analysis: "Analysis") -> Callable[[], None]:
+            from svmstudio.ui.figures import export_figure
+
+            view, viewport, lift = self._workspace.view, self._viewport(), self._stage.lift.canvas
+            if name == "lift" and lift.isVisible():
+                viewport = replace(viewport, width=lift.width(), height=lift.height())
+            return lambda: export_figure(path, name, analysis, view, viewport)
+
+        self._export("Exporting the figure", path, write)
+
+    def export_model(self) -> None:
+        self._ask_where("Export the model", {"svmstudio model (*.svm.json)": ".svm.json"}, self.export_model_to)
+
+    def export_model_to(self, path: Path) -> None:
+        from svmstudio.files.models import save_model
+        from svmstudio.study.predictor import Predictor
+
+        def write(analysis: "Analysis") -> Callable[[], None]:
+            if analysis.fit.trouble:
+                raise InputError(
+                    "This model has not converged, so it was not exported. {cause}", cause=analysis.fit.trouble
+                )
+            return lambda: save_model(Predictor.of(analysis.document, analysis.fit), path)
+
+        self._export("Exporting the model", path, write)
+
+    def _export(self, title: str, path: Path, prepare: "Callable[[Analysis], Callable[[], None]]") -> None:
+        """Export the model of the newest edit, waiting for it if need be."""
+        workspace = self._workspace
+        if not workspace.is_settled:
+            waiting = QProgressDialog("Waiting for the solver…", "Cancel", 0, 0, self._window)
+            waiting.setWindowModality(Qt.WindowModality.WindowModal)
+            waiting.setMinimumDuration(400)
+            waiting.setValue(0)
+
+            def look() -> None:
+                if workspace.is_settled:
+                    workspace.frame_changed.disconnect(look)
+                    cancelled = waiting.wasCanceled()
+                    waiting.reset()
+                    waiting.deleteLater()
+                    if not cancelled:
+                        self._export(title, path, prepare)
+
+            workspace.frame_changed.connect(look)
+            return
+        try:
+            if workspace.analysis is None:
+                raise InputError(
+                    "There is no model to export. {cause}", cause=workspace.frame and workspace.frame.remark
+                )
+            job = prepare(workspace.analysis)
+        except InputError as error:
+            complain(self._window, title, str(error))
+            return
+        run_job(self._window, title, job, lambda _: self._stage.say(f"Exported {path.name}."), cancellable=False)
+
+    # Dialogs.
+
+    def _viewport(self) -> Viewport:
+        return self._stage.canvas.geometry_now()
+
+    def _dialog(self, title: str, kinds: str) -> QFileDialog:
+        dialog = QFileDialog(self._window, title, str(self.source.parent) if self.source else "", kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return dialog
+
+    def _ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
+        dialog = self._dialog(title, ";;".join(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(self.source.stem if self.source else "untitled")
+        dialog.setDefaultSuffix(next(iter(kinds.values())))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+
+        def named(name: str) -> None:
+            if name.lower().endswith(tuple(kinds.values())):
+                chosen(Path(name))
+                return
+            path = Path(name + "." + dialog.defaultSuffix())
+            if path.exists():  # The dialog has not asked about this one.
+                complain(self._window, title, f"{path.name} already exists. To replace it, choose it by its full name.")
+            else:
+                chosen(path)
+
+        dialog.fileSelected.connect(named)
+        dialog.open()

@@ -1,0 +1,72 @@
+"""The legend, whose entries are also the layers' switches."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from svmstudio.study.document import MAX_CLASSES
+from svmstudio.study.legend import SWATCH, class_swatch, legend
+from svmstudio.study.view import LAYERS
+from svmstudio.ui.controls import tip
+from svmstudio.ui.flow_layout import FlowLayout
+from svmstudio.ui.painting import plain_icon, swatch_icon
+from svmstudio.ui.workspace import Workspace
+
+
+class LegendBar(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._described: object = None
+        self._sides: tuple[int, int] | None = (0, 1)
+        self.switches: dict[str, QAction] = {}
+        self.buttons: dict[str, QToolButton] = {}
+        layout = FlowLayout(self)
+        layout.setContentsMargins(12, 2, 8, 6)
+        self.classes = [self._button(layout) for _ in range(MAX_CLASSES)]
+        for label, button in enumerate(self.classes):
+            button.setObjectName("class")
+            button.setIcon(plain_icon(class_swatch(label), SWATCH))
+            button.setToolTip("Click to draw with this class.")
+            button.clicked.connect(lambda _, label=label: workspace.choose_label(label))
+        for layer in LAYERS:
+            self.switches[layer] = switch = QAction(self, checkable=True, iconVisibleInMenu=False)
+            switch.triggered.connect(lambda _, layer=layer: workspace.look(layers=workspace.view.layers ^ {layer}))
+            self.buttons[layer] = self._button(layout)
+            self.buttons[layer].setDefaultAction(switch)
+        for signal in (workspace.document_changed, workspace.frame_changed):
+            signal.connect(self._describe)
+        workspace.view_changed.connect(self._follow)
+        self._describe()
+        self._follow()
+
+    def _button(self, layout: FlowLayout) -> QToolButton:
+        button = QToolButton(objectName="layer", iconSize=QSize(*SWATCH))
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        layout.addWidget(button)
+        return button
+
+    def _describe(self) -> None:
+        document, analysis = self._workspace.document, self._workspace.analysis
+        if analysis and analysis.document.task == "classify":
+            self._sides = None if analysis.shown is None else analysis.sides
+        described = (document.task, document.features, document.settings.kernel.name, self._sides, document.classes)
+        if described == self._described:
+            return
+        self._described, entries = described, legend(document, self._sides)
+        names = document.classes if document.task == "classify" else ()
+        for label, button in enumerate(self.classes):
+            button.setVisible(label < len(names))
+        for name, button in zip(names, self.classes, strict=False):
+            button.setText(self.fontMetrics().elidedText(str(name), Qt.TextElideMode.ElideRight, 120).replace("&", "&&"))
+        for layer, switch in self.switches.items():
+            switch.setVisible(layer in entries)
+            self.buttons[layer].setVisible(layer in entries)
+            if entry := entries.get(layer):
+                switch.setText(entry.name)
+                switch.setToolTip(tip(f"{entry.meaning} Click to show or hide."))
+                switch.setIcon(swatch_icon(entry.swatch, SWATCH))
+
+    def _follow(self) -> None:
+        for layer, switch in self.switches.items():
+            switch.setChecked(layer in self._workspace.view.layers)

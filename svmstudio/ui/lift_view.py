@@ -1,0 +1,142 @@
+"""The 3-D view, with the slider and the button that raise the points."""
+
+from dataclasses import replace
+
+import pyqtgraph as pg
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+
+from svmstudio.study import style
+from svmstudio.study.lift_picture import lift_picture
+from svmstudio.study.shapes import Shape
+from svmstudio.study.view import Camera
+from svmstudio.ui.controls import Slider
+from svmstudio.ui.picture_item import PictureItem
+from svmstudio.ui.theme import icon
+from svmstudio.ui.workspace import Workspace
+
+_RISE_MILLISECONDS = 1800
+_TURNS = {Qt.Key.Key_Left: (-10, 0), Qt.Key.Key_Right: (10, 0), Qt.Key.Key_Up: (0, -10), Qt.Key.Key_Down: (0, 10)}
+
+
+def aim(workspace: Workspace, **changes: float) -> None:
+    workspace.look(camera=replace(workspace.view.camera, **changes))
+
+
+class LiftCanvas(pg.GraphicsView):
+    def __init__(self, workspace: Workspace) -> None:
+        self._item: PictureItem | None = None
+        super().__init__(background=QColor(*style.PAPER))
+        self._workspace = workspace
+        self._grip: QPointF | None = None
+        self._item = item = PictureItem(self, workspace, lambda: (self.width(), self.height()), self._picture)
+        self.addItem(item)
+        self.setMinimumSize(280, 220)
+        self.setAccessibleName("The lift")
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+        workspace.view_changed.connect(lambda: item.redraw_soon(0))
+        workspace.selection_changed.connect(item.redraw_soon)
+        workspace.document_changed.connect(lambda: workspace.frame or item.redraw_soon())
+
+    def _picture(self) -> list[Shape]:
+        workspace, view = self._workspace, self._workspace.view
+        return lift_picture(workspace.frame, view.camera, self.width(), self.height(), view.layers, workspace.selection)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._item:
+            self._item.redraw_soon()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._item:
+            self._item.redraw_soon()
+
+    def _turn(self, across: float, down: float) -> None:
+        camera = self._workspace.view.camera
+        elevation = min(90.0, max(0.0, camera.elevation + 0.35 * down))
+        aim(self._workspace, azimuth=(camera.azimuth - 0.45 * across) % 360, elevation=elevation)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            moved, self._grip = event.position() - self._grip, event.position()
+            self._turn(moved.x(), moved.y())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._grip = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._workspace.look(camera=Camera(raised=self._workspace.view.camera.raised))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        zoom = self._workspace.view.camera.zoom * 1.12 ** (event.angleDelta().y() / 120)
+        aim(self._workspace, zoom=min(8.0, max(0.4, zoom)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if turn := _TURNS.get(Qt.Key(event.key())):
+            self._turn(*turn)
+        else:
+            event.ignore()
+
+
+class LiftView(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.canvas = LiftCanvas(workspace)
+        self.slider = Slider(1000)
+        self.slider.setAccessibleName("Lift")
+        self.slider.setToolTip("Raise the points from the plane to their place in three dimensions.")
+        self.button = QToolButton()
+        self.button.setToolTip("Play the lift. Drag the view to turn it, use the wheel to zoom, double-click to reset.")
+        self.button.setAccessibleName("Play the lift")
+        self._rise = QVariantAnimation(self)
+        self._rise.setEndValue(1.0)
+        self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
+        bar = QHBoxLayout()
+        bar.setContentsMargins(12, 0, 16, 4)
+        for widget in (
+            self.button,
+            QLabel("Flat", objectName="quiet"),
+            self.slider,
+            QLabel("Lifted", objectName="quiet"),
+        ):
+            bar.addWidget(widget)
+        layout = QVBoxLayout(self, spacing=0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.canvas, 1)
+        layout.addLayout(bar)
+        self.button.clicked.connect(lambda: self._rise.stop() if self.is_playing else self.play())
+        self.slider.valueChanged.connect(self._slid)
+        self._rise.valueChanged.connect(lambda value: self.is_playing and aim(workspace, raised=value))
+        self._rise.stateChanged.connect(self._show_state)
+        workspace.view_changed.connect(self._follow)
+        workspace.loaded.connect(self._rise.stop)
+        self._show_state()
+        self._follow()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._rise.state() == QAbstractAnimation.State.Running
+
+    def play(self) -> None:
+        raised = self._workspace.view.camera.raised % 1.0
+        self._rise.stop()
+        self._workspace.look(lifted=True)
+        self._rise.setStartValue(raised)
+        self._rise.setDuration(round(_RISE_MILLISECONDS * (1 - raised)) + 1)
+        self._rise.start()
+
+    def _slid(self, position: int) -> None:
+        self._rise.stop()
+        aim(self._workspace, raised=position / self.slider.maximum())
+
+    def _show_state(self) -> None:
+        self.button.setIcon(icon("pause" if self.is_playing else "play"))
+
+    def _follow(self) -> None:
+        self.slider.show_position(round(self._workspace.view.camera.raised * self.slider.maximum()))

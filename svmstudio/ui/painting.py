@@ -1,0 +1,194 @@
+"""The one routine that paints shapes, for the screen and for every kind of figure.
+
+Pens are never cosmetic, and coordinates are pixels: that is what other programs read correctly in an SVG.
+"""
+
+import math
+import unicodedata
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QIcon, QImage, QPainter, QPen, QPixmap, QTransform
+
+from svmstudio.study.shapes import Inset, Markers, Path, Raster, Shape, Text, outline
+from svmstudio.study.style import PAPER, Colour
+
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+_PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
+_WORTH_STAMPING = 40
+
+
+def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
+    if colour is None:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(QColor(*colour), width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if dashed:
+        pen.setDashPattern([5, 3.5])
+    return pen
+
+
+def _brush(colour: Colour | None) -> QBrush:
+    return QBrush(QColor(*colour)) if colour else QBrush()
+
+
+def _font(size: float) -> QFont:
+    font = QFont()
+    font.setPixelSize(round(size))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # The same widths at any resolution.
+    return font
+
+
+def text_width(text: str, size: float = 13.0) -> float:
+    return QFontMetricsF(_font(size)).horizontalAdvance(text)
+
+
+def _as_image(pixels: Any, kind: QImage.Format = _FORMAT) -> QImage:
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], kind)
+
+
+def paint(painter: QPainter, shapes: list[Shape]) -> None:
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    for shape in shapes:
+        _PAINTERS[type(shape)](painter, shape)
+
+
+def _paint_raster(painter: QPainter, raster: Raster) -> None:
+    height, width = raster.pixels.shape
+    origin, right, bottom = raster.corners
+    # Rounded, so that an image that matches the screen is copied rather than resampled.
+    numbers = np.round([*(right - origin) / width, *(bottom - origin) / height, *origin], 6)
+    painter.save()
+    painter.setTransform(QTransform(*numbers.tolist()), True)
+    painter.drawImage(0, 0, _as_image(raster.pixels, QImage.Format.Format_RGB32))
+    painter.restore()
+
+
+def _paint_path(painter: QPainter, shape: Path) -> None:
+    finite = np.isfinite(shape.points[:, 0])
+    if finite.sum() < 2:
+        return
+    x, y = (np.clip(shape.points[:, axis][finite], -1e6, 1e6) for axis in (0, 1))
+    path = pg.arrayToQPath(x, y, connect=np.append(finite[1:], False)[finite], finiteCheck=False)
+    path.setFillRule(Qt.FillRule.OddEvenFill if shape.holes else Qt.FillRule.WindingFill)
+    painter.setPen(_pen(shape.stroke, shape.width, shape.dashed))
+    painter.setBrush(_brush(shape.fill))
+    painter.drawPath(path)
+
+
+def _paint_markers(painter: QPainter, markers: Markers) -> None:
+    if not len(markers.centres):
+        return
+    painter.setPen(_pen(markers.stroke, markers.width))
+    painter.setBrush(_brush(markers.fill))
+    centres, radius = markers.centres, markers.radius
+    if painter.hasClipping():
+        box = painter.clipBoundingRect().adjusted(-2 * radius, -2 * radius, 2 * radius, 2 * radius)
+        centres = centres[((centres > (box.left(), box.top())) & (centres < (box.right(), box.bottom()))).all(axis=1)]
+    if markers.shape == "circle":
+        for x, y in centres.tolist():
+            painter.drawEllipse(QPointF(x, y), radius, radius)
+        return
+    corners = radius * outline(markers.shape)
+    polygon = pg.functions.create_qpolygonf(len(corners))
+    pg.functions.ndarray_from_qpolygonf(polygon)[:] = corners
+    for x, y in centres.tolist():
+        painter.drawPolygon(polygon.translated(x, y))
+
+
+def _paint_text(painter: QPainter, text: Text) -> None:
+    font = _font(text.size)
+    metrics = QFontMetricsF(font)
+    # XML has no way to write a control character.
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in text.text)
+    words = metrics.elidedText(printable, Qt.TextElideMode.ElideRight, text.room)
+    width, height = metrics.horizontalAdvance(words), metrics.height()
+    box = QRectF(-width * text.anchor[0], -height * text.anchor[1], width, height)
+    painter.save()
+    painter.translate(text.x, text.y)
+    painter.rotate(-90 * text.upright)
+    if text.ground:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_brush(text.ground))
+        painter.drawRoundedRect(box.adjusted(-4, -1, 4, 1), 3, 3)
+    painter.setFont(font)
+    painter.setPen(QColor(*text.colour))
+    painter.drawText(QPointF(box.left(), box.top() + metrics.ascent()), words)
+    painter.restore()
+
+
+def _paint_inset(painter: QPainter, inset: Inset) -> None:
+    painter.save()
+    painter.translate(inset.left, inset.top)
+    painter.setClipRect(QRectF(0, 0, inset.width, inset.height))
+    paint(painter, inset.shapes)
+    painter.restore()
+
+
+_PAINTERS: dict[type, Any] = {
+    Raster: _paint_raster,
+    Path: _paint_path,
+    Markers: _paint_markers,
+    Text: _paint_text,
+    Inset: _paint_inset,
+}
+
+
+class Sheet:
+    """A bitmap to paint on again and again."""
+
+    def __init__(self, width: float, height: float, density: float = 1.0) -> None:
+        self.size = (width, height, density)
+        self.pixels = np.zeros((max(1, math.ceil(height * density)), max(1, math.ceil(width * density))), np.uint32)
+        self.image = _as_image(self.pixels)
+        self.image.setDevicePixelRatio(density)
+
+    def draw(self, shapes: list[Shape], ground: Colour | None = PAPER, stamping: bool = False) -> "Sheet":
+        """With `stamping`, which needs compiled code, crowds of markers are copied from sprites: 30 times faster."""
+        self.image.fill(QColor(*ground) if ground else QColor(0, 0, 0, 0))
+        width, height, density = self.size
+        with QPainter(self.image) as painter:
+            painter.setClipRect(QRectF(0, 0, math.ceil(width), math.ceil(height)))
+            for shape in shapes:
+                if stamping and isinstance(shape, Markers) and len(shape.centres) > _WORTH_STAMPING:
+                    from svmstudio.study.pixels import stamp
+
+                    sprites = _sprites(shape.shape, shape.radius, shape.fill, shape.stroke, shape.width, density)
+                    stamp(self.pixels, sprites, np.ascontiguousarray(shape.centres * density))
+                else:
+                    paint(painter, [shape])
+        return self
+
+
+@lru_cache(maxsize=256)
+def _sprites(
+    shape: str, radius: float, fill: Colour | None, stroke: Colour | None, width: float, density: float
+) -> Any:
+    reach = radius * (1.0 if shape == "circle" else float(np.abs(outline(shape)).max())) + (width if stroke else 0)
+    size = math.ceil(2 * reach * density) + 2
+    cells = np.indices((_PHASES, _PHASES))[::-1].reshape(2, -1).T
+    centres = (cells * (size + 1 / _PHASES) + size / 2) / density
+    side = (_PHASES * size + 0.5) / density
+    sheet = Sheet(side, side, density).draw([Markers(centres, shape, radius, fill, stroke, width)], None)
+    return sheet.pixels[: _PHASES * size, : _PHASES * size].reshape(_PHASES, size, _PHASES, size).swapaxes(1, 2).copy()
+
+
+def swatch_icon(shapes: list[Shape], size: tuple[int, int]) -> QIcon:
+    """Return an icon of the shapes, pale when it is a switch that is off."""
+    sheet = Sheet(*size, 3).draw(shapes, None)
+    on = QPixmap.fromImage(sheet.image.copy())
+    off = QPixmap(on)
+    with QPainter(off) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(0, 0, *size, QColor(0, 0, 0, 80))
+    icon = QIcon()
+    icon.addPixmap(on, QIcon.Mode.Normal, QIcon.State.On)
+    icon.addPixmap(off, QIcon.Mode.Normal, QIcon.State.Off)
+    return icon
+
+
+def plain_icon(shapes: list[Shape], size: tuple[int, int]) -> QIcon:
+    return QIcon(swatch_icon(shapes, size).pixmap(3 * size[0], 3 * size[1], QIcon.Mode.Normal, QIcon.State.On))

@@ -1,0 +1,1 @@
+"""Each panel receives the workspace, and knows nothing of the others."""

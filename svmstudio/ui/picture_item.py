@@ -1,0 +1,54 @@
+"""A pyqtgraph item that shows a picture."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+
+from svmstudio.study.shapes import Shape
+from svmstudio.ui.painting import Sheet
+from svmstudio.ui.workspace import Workspace
+
+# A change waits this many milliseconds for its frame, so that one painting usually serves both.
+_GRACE = 14
+
+
+class PictureItem(pg.GraphicsObject):
+    """Shapes are worked out and painted ahead of `paint`, in which an exception would be a crash."""
+
+    def __init__(
+        self,
+        view: Any,
+        workspace: Workspace,
+        size: Callable[[], tuple[float, float]],
+        picture: Callable[[], list[Shape]],
+    ) -> None:
+        super().__init__()
+        self._view, self._workspace, self._size, self._picture = view, workspace, size, picture
+        self._sheet = Sheet(1, 1)
+        self._timer = QTimer(view, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.redraw)
+        workspace.frame_changed.connect(self.redraw)
+
+    def redraw_soon(self, wait: int = _GRACE) -> None:
+        if not self._timer.isActive() or wait < self._timer.remainingTime():
+            self._timer.start(wait)
+
+    def redraw(self) -> None:
+        self._timer.stop()
+        if not self._view.isVisible():
+            return
+        size = (*self._size(), self._view.devicePixelRatioF())
+        if size != self._sheet.size:
+            self.prepareGeometryChange()
+            self._sheet = Sheet(*size)
+        self._sheet.draw(self._picture(), stamping=self._workspace.frame is not None)
+        self._view.viewport().update(self._view.mapFromScene(self.sceneBoundingRect()).boundingRect())
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(0, 0, *self._sheet.size[:2])
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        painter.drawImage(QPointF(), self._sheet.image)

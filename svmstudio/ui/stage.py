@@ -1,0 +1,69 @@
+"""The middle of the window: a line of guidance, the two views side by side, and the legend."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSplitter, QToolButton, QVBoxLayout
+
+from svmstudio.ui.canvas import Canvas
+from svmstudio.ui.controls import ElidedLabel, plain_label, tip
+from svmstudio.ui.legend_bar import LegendBar
+from svmstudio.ui.lift_view import LiftView
+from svmstudio.ui.status import Remark
+from svmstudio.ui.theme import icon
+from svmstudio.ui.tools import TOOLS
+from svmstudio.ui.workspace import Workspace
+
+
+class Stage(QFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(objectName="stage")
+        self._workspace = workspace
+        self.canvas, self.lift, self.legend = Canvas(workspace), LiftView(workspace), LegendBar(workspace)
+        self.remark = Remark(workspace, self.canvas)
+        self.hint = ElidedLabel()
+        self.invitation = QPushButton("Why kernels? Lift XOR", objectName="invitation")
+        self.notes = plain_label(wrap=True)
+        self._notes_bar = QFrame(objectName="notes")
+        dismiss = QToolButton(icon=icon("close"), accessibleName="Dismiss")
+        dismiss.clicked.connect(self._notes_bar.hide)
+        for frame, text, button in (
+            (self._notes_bar, self.notes, dismiss),
+            (top := QFrame(), self.hint, self.invitation),
+        ):
+            line = QHBoxLayout(frame)
+            line.setContentsMargins(16, 6, 14, 6)
+            line.addWidget(text, 1)
+            line.addWidget(button)
+        self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
+        self._views.addWidget(self.canvas)
+        self._views.addWidget(self.lift)
+        layout = QVBoxLayout(self, spacing=0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self._notes_bar, top, self._views, self.legend):
+            layout.addWidget(widget, widget is self._views)
+        self._notes_bar.hide()
+        self.lift.hide()
+        workspace.view_changed.connect(self._follow_view)
+        workspace.document_changed.connect(self._explain_tool)
+        self.canvas.tool_changed.connect(self._explain_tool)
+        self._follow_view()
+        self._explain_tool()
+
+    def say(self, text: str) -> None:
+        """Show a line of guidance, until the next edit."""
+        if text != self.hint.text():
+            self.hint.setText(text)
+            self.hint.setToolTip(tip(text))
+
+    def show_notes(self, notes: tuple[str, ...]) -> None:
+        self.notes.setText(" ".join(notes))
+        self._notes_bar.setVisible(bool(notes))
+
+    def _explain_tool(self) -> None:
+        classifies = self._workspace.document.task == "classify"
+        self.say(TOOLS[self.canvas.tool].hint.format(other=" (right button: the other class)" * classifies))
+
+    def _follow_view(self) -> None:
+        lifted = self._workspace.view.lifted
+        if lifted == self.lift.isHidden():
+            self.lift.setVisible(lifted)
+            self._views.setSizes([10_000, 10_000])

@@ -1,0 +1,181 @@
+"""What the mouse does on the plane. A gesture is a generator: it is sent each position, and then None."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.study import style
+from svmstudio.study.marks import point_radius
+from svmstudio.study.shapes import Path, Shape, rectangle
+from svmstudio.study.view import Bounds, Viewport
+from svmstudio.ui.workspace import Workspace
+
+BRUSH = 14.0  # The radius, in pixels, of the eraser and of the relabelling brush.
+SPRAY = 36.0
+_TREMOR = 4.0  # A press that moves less than this is a click.
+_SPRAY_SPACING = 7.0
+
+Gesture = Generator[None, Floats | None, None]
+
+
+class Surface(Protocol):
+    workspace: Workspace
+
+    def geometry_now(self) -> Viewport: ...
+    def show_bounds(self, bounds: Bounds) -> None: ...
+    def set_overlay(self, shapes: list[Shape]) -> None: ...
+
+
+@dataclass(frozen=True)
+class Press:
+    surface: Surface
+    at: Floats  # In pixels.
+    other: bool = False  # The right button: the other class.
+    extend: bool = False  # Shift or Ctrl.
+
+    @property
+    def label(self) -> int:
+        workspace = self.surface.workspace
+        if workspace.document.task != "classify":
+            return 0
+        return (workspace.label + self.other) % len(workspace.document.classes)
+
+
+def _distances(surface: Surface, start: Floats, end: Floats) -> Floats:
+    """Return each point's distance, in pixels, from a stroke."""
+    pixels = surface.geometry_now().to_pixels(surface.workspace.document.points)
+    (x, y), (dx, dy) = (pixels[:, axis] - start[axis] for axis in (0, 1)), end - start
+    along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1) if dx or dy else 0.0
+    return np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2)
+
+
+def point_at(surface: Surface, at: Floats) -> int | None:
+    distances = _distances(surface, at, at)
+    row = int(distances.argmin()) if len(distances) else None
+    return row if row is not None and distances[row] <= point_radius(len(distances)) + 4 else None
+
+
+def _leave(press: Press) -> Generator[None, Floats | None, Floats | None]:
+    """Wait until the press becomes a drag, and return where; or None, if it ends as a click."""
+    while (at := (yield)) is not None and np.hypot(*(at - press.at)) < _TREMOR:
+        pass
+    return at
+
+
+def pan(press: Press, at: Floats | None = None) -> Gesture:
+    start = press.surface.geometry_now()
+    at = press.at if at is None else at
+    while at is not None:
+        x, y = (press.at - at) * start.pixel
+        left, right, bottom, top = start.bounds
+        press.surface.show_bounds((left + x, right + x, bottom + y, top + y))
+        at = yield
+
+
+def _move(press: Press, row: int) -> Gesture:
+    workspace = press.surface.workspace
+    document, picked = workspace.document, workspace.document.ids[row : row + 1]
+    if press.extend:
+        workspace.select(np.setxor1d(workspace.selection, picked))
+        return
+    grouped = picked[0] in workspace.selection
+    if not grouped:
+        workspace.select(picked)
+    rows, grip = workspace.selected_rows(), press.surface.geometry_now().to_data(press.at)
+    while (at := (yield)) is not None and np.array_equal(at, press.at):
+        pass
+    if at is None:
+        workspace.select(picked)
+    elif not grouped:
+        workspace.select(picked[:0])
+    while at is not None:
+        workspace.preview(document.move(rows, document.points[rows] + press.surface.geometry_now().to_data(at) - grip))
+        at = yield
+    workspace.commit("Move points" if len(rows) > 1 else "Move point")
+
+
+def _lasso(press: Press) -> Gesture:
+    surface, workspace = press.surface, press.surface.workspace
+    kept = workspace.selection if press.extend else workspace.selection[:0]
+    pixels, ids = surface.geometry_now().to_pixels(workspace.document.points), workspace.document.ids
+    workspace.select(kept)
+    while (at := (yield)) is not None:
+        low, high = np.minimum(press.at, at), np.maximum(press.at, at)
+        workspace.select(np.union1d(kept, ids[((pixels >= low) & (pixels <= high)).all(axis=1)]))
+        surface.set_overlay([Path(rectangle(*low, *high), style.ACCENT, fill=style.faded(style.ACCENT, 0.08))])
+
+
+def _select(press: Press) -> Gesture:
+    row = point_at(press.surface, press.at)
+    yield from _lasso(press) if row is None else _move(press, row)
+
+
+def _draw(press: Press) -> Gesture:
+    workspace = press.surface.workspace
+    if not press.other and (press.extend or point_at(press.surface, press.at) is not None):
+        yield from _select(press)
+    elif (at := (yield from _leave(press))) is not None:
+        yield from pan(press, at)
+    else:
+        workspace.select(workspace.selection[:0])
+        point = press.surface.geometry_now().to_data(press.at)
+        workspace.edit(workspace.document.add(point[None], press.label), "Add point")
+
+
+def _spray(press: Press) -> Gesture:
+    workspace, rng = press.surface.workspace, np.random.default_rng()
+    last, centres = press.at, np.tile(press.at, (5, 1))
+    while True:
+        if len(centres):
+            angles, reach = rng.uniform(0, 2 * np.pi, len(centres)), SPRAY * rng.random(len(centres)) ** 0.7
+            pixels = centres + reach[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+            workspace.preview(workspace.document.add(press.surface.geometry_now().to_data(pixels), press.label))
+            last = centres[-1]
+        if (at := (yield)) is None:
+            break
+        centres = np.linspace(last, at, int(np.hypot(*(at - last)) / _SPRAY_SPACING) + 1)[1:]
+    workspace.commit("Spray points")
+
+
+def _brush(press: Press, text: str, apply: Callable[[Indices], None]) -> Gesture:
+    last = press.at
+    at: Floats | None = last
+    while at is not None:
+        apply(np.flatnonzero(_distances(press.surface, last, at) <= BRUSH))
+        last, at = at, (yield)
+    press.surface.workspace.commit(text)
+
+
+def _erase(press: Press) -> Gesture:
+    workspace = press.surface.workspace
+    return _brush(press, "Erase points", lambda rows: workspace.preview(workspace.document.remove(rows)))
+
+
+def _relabel(press: Press) -> Gesture:
+    workspace = press.surface.workspace
+    return _brush(
+        press, "Relabel points", lambda rows: workspace.preview(workspace.document.relabel(rows, press.label))
+    )
+
+
+@dataclass(frozen=True)
+class Tool:
+    title: str
+    key: str
+    hint: str
+    begin: Callable[[Press], Gesture]
+    reach: float = 0.0  # The radius of the ring that it shows under the pointer.
+    needs_classes: bool = False
+
+
+TOOLS: dict[str, Tool] = {
+    "draw": Tool("Draw", "D", "Click to add a point{other}, or drag one.", _draw),
+    "select": Tool("Select", "S", "Drag a box round points, then drag one of them to move all.", _select),
+    "spray": Tool("Spray", "P", "Drag to spray points{other}.", _spray, SPRAY),
+    "relabel": Tool("Relabel", "R", "Brush over points to give them the chosen class{other}.", _relabel, BRUSH, True),
+    "erase": Tool("Erase", "E", "Brush over points to erase them.", _erase, BRUSH),
+    "pan": Tool("Pan", "H", "Drag to pan. The wheel zooms, with any tool.", pan),
+}

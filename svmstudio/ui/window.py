@@ -1,0 +1,120 @@
+"""The main window, which only puts the parts together."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QScrollArea, QVBoxLayout, QWidget
+
+from svmstudio.files.opening import Opened
+from svmstudio.ui.commands import Commands
+from svmstudio.ui.filing import Filing
+from svmstudio.ui.panels.data import DataPanel
+from svmstudio.ui.panels.model import KernelPanel, MachinePanel
+from svmstudio.ui.panels.points import PointsPanel
+from svmstudio.ui.stage import Stage
+from svmstudio.ui.status import StatusLine
+from svmstudio.ui.theme import dress
+from svmstudio.ui.workspace import Workspace
+
+
+class Window(QMainWindow):
+    # The last word on the newest edit has been painted: its model, or the reason why there is none.
+    settled = Signal()
+    closed = Signal()
+
+    def __init__(self, opened: Opened, source: Path | None = None) -> None:
+        super().__init__()
+        dress(self)
+        self.workspace = workspace = Workspace(opened.document, opened.view, self)
+        self.stage = Stage(workspace)
+        self.canvas = self.stage.canvas
+        self.filing = Filing(self, workspace, self.stage)
+        self.status = StatusLine(workspace)
+        self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
+        self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
+        self.points_dock = self._dock("Points", self.points_panel)
+        self._lay_out(self.data_panel, self.kernel_panel, self.machine_panel)
+        self.commands = Commands(self)
+        self._may_close = False
+        self.setAcceptDrops(True)
+        self.canvas.setAcceptDrops(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.canvas.pointed.connect(self.status.read_at)
+        self.filing.renamed.connect(self._entitle)
+        workspace.history.cleanChanged.connect(self._entitle)
+        workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
+        self.stage.show_notes(opened.notes)
+        self.filing.adopt(opened.project, source)
+        self.canvas.setFocus()
+
+    def points(self) -> tuple[Any, Any]:
+        """Return the current (X, y), edits included. y is None in anomaly detection."""
+        return self.workspace.document.table()
+
+    def estimator(self) -> Any:
+        """Return a fitted estimator equal to the model of the newest edit, behind its scaling if it has any."""
+        from svmstudio.study.analysis import train
+        from svmstudio.study.handover import to_estimator
+
+        document, analysis = self.workspace.document, self.workspace.analysis
+        drawn = analysis and analysis.document is document and analysis.fit.finished
+        return to_estimator(document, analysis.fit if analysis and drawn else train(document).run())
+
+    def _dock(self, title: str, panel: QWidget) -> QDockWidget:
+        dock = QDockWidget(title, self)
+        dock.setWidget(panel)
+        dock.setTitleBarWidget(QWidget())
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+        dock.hide()
+        return dock
+
+    def _lay_out(self, *panels: QWidget) -> None:
+        column = QVBoxLayout(inside := QWidget(), spacing=14)
+        column.setContentsMargins(12, 10, 12, 10)
+        for panel in panels:
+            column.addWidget(panel)
+        column.addStretch()
+        sidebar = QScrollArea(objectName="sidebar", widgetResizable=True)
+        sidebar.setWidget(inside)
+        sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        sidebar.setFixedWidth(max(272, 18 * self.fontMetrics().height()))
+        row = QHBoxLayout(centre := QWidget(), spacing=0)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(sidebar)
+        row.addWidget(self.stage, 1)
+        self.setCentralWidget(centre)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addPermanentWidget(self.status, 1)
+        self.resize(1280, 800)
+
+    def _entitle(self) -> None:
+        name = self.filing.source.name if self.filing.source else "Untitled"
+        self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – svmstudio")
+        self.setWindowModified(not self.workspace.history.isClean())
+
+    def _present(self) -> None:
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.UpdateRequest)
+        if self.workspace.is_settled:
+            self.settled.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setAccepted(len(urls) == 1 and urls[0].isLocalFile())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.filing.open(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.canvas.setFocus()  # What has been typed but not entered counts as work too.
+        if self._may_close or (self.workspace.history.isClean() and not self.workspace.in_gesture):
+            self.workspace.worker.stop()
+            self.closed.emit()
+        else:
+            event.ignore()
+            self.filing.after_asking(self._close_anyway)
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        QTimer.singleShot(0, self, self.close)

@@ -1,0 +1,80 @@
+"""The thread that trains and surveys, so that the window never waits for either."""
+
+import threading
+import traceback
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from svmstudio.study.request import Request
+
+if TYPE_CHECKING:
+    from svmstudio.study.frames import Frame
+
+
+class LiveWorker:
+    """Holds the running request and one waiting slot, which newer requests overwrite.
+
+    Results go the other way through one slot too, so that nothing ever queues up. `notify` is called
+    on the worker's thread, and never after `stop` has returned.
+    """
+
+    def __init__(self, notify: Callable[[], None]) -> None:
+        self._notify = notify
+        self._changed = threading.Condition()
+        self._waiting: Request | None = None
+        self._frame: Frame | None = None
+        self._stopped = False
+        self.compiling = False
+        self._thread = threading.Thread(target=self._run, name="svmstudio-live", daemon=True)
+
+    def submit(self, request: Request) -> None:
+        with self._changed:
+            if self._thread.ident is None and not self._stopped:
+                self._thread.start()
+            self._waiting = request
+            self._changed.notify()
+
+    def take(self) -> "Frame | None":
+        with self._changed:
+            frame, self._frame = self._frame, None
+        return frame
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            self._changed.notify()
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join()
+
+    def _publish(self, frame: "Frame | None") -> None:
+        with self._changed:
+            self._frame = frame
+            if not self._stopped:
+                self._notify()
+
+    def _run(self) -> None:
+        # numba is imported here, after the window has appeared.
+        from svmstudio.study import warmup
+        from svmstudio.study.frames import Frame, Pipeline
+
+        if not warmup.is_compiled():
+            self.compiling = True
+            self._publish(None)
+            warmup.compile_elsewhere(lambda: self._stopped)
+        if not self._stopped:
+            warmup.load()
+        pipeline = Pipeline()
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or self._stopped)
+                request, self._waiting = self._waiting, None
+            if self._stopped or request is None:
+                return
+            try:
+                for frame in pipeline.answer(request, lambda: self._stopped or self._waiting is not None):
+                    self.compiling = False
+                    self._publish(frame)
+            except Exception as error:  # The work must stay open, and the next edit must get an answer.
+                traceback.print_exc()
+                pipeline, self.compiling = Pipeline(), False
+                self._publish(Frame(request, remark=f"svmstudio could not work out this model: {error!r}"))

@@ -1,0 +1,166 @@
+"""The state that every part of the window shares: the document and its history, the view, the newest frame."""
+
+import atexit
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from svmstudio.engine.arrays import Indices
+from svmstudio.study.document import Document
+from svmstudio.study.request import Request
+from svmstudio.study.view import View, Viewport
+from svmstudio.ui.worker import LiveWorker
+
+if TYPE_CHECKING:
+    from svmstudio.study.analysis import Analysis
+    from svmstudio.study.frames import Frame
+
+_UNDO_STEPS = 2000
+
+
+class _Step(QUndoCommand):
+    def __init__(self, workspace: "Workspace", text: str, before: Document, after: Document) -> None:
+        super().__init__(text)
+        self._workspace, self._before, self._after = workspace, before, after
+
+    def redo(self) -> None:
+        self._workspace.arrive(self._after)
+
+    def undo(self) -> None:
+        self._workspace.arrive(self._before)
+
+
+class Workspace(QObject):
+    """Only the window's thread uses it."""
+
+    document_changed = Signal()
+    view_changed = Signal()
+    selection_changed = Signal()
+    label_changed = Signal()
+    frame_changed = Signal()
+    loaded = Signal()  # Other work has replaced this, with a view of its own.
+    _delivered = Signal()
+
+    def __init__(self, document: Document, view: View, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document, self.view = document, view
+        self.history = QUndoStack(self, undoLimit=_UNDO_STEPS)
+        self.selection: Indices = np.empty(0, np.int64)  # ids
+        self.label = 0  # The class that new points get.
+        self.frame: Frame | None = None
+        self.viewport: Viewport | None = None
+        self._before_gesture: Document | None = None
+        self._request: Request | None = None
+        self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self.worker = worker = LiveWorker(self._delivered.emit)
+        atexit.register(worker.stop)
+        self.destroyed.connect(lambda: (worker.stop(), atexit.unregister(worker.stop)))
+
+    # The document.
+
+    @property
+    def in_gesture(self) -> bool:
+        return self._before_gesture is not None
+
+    def preview(self, document: Document) -> None:
+        """Show a stage of a gesture, which `commit` will make one step of the history."""
+        if document is not self.document:
+            if self._before_gesture is None:
+                self._before_gesture = self.document
+            self._show(document)
+
+    def commit(self, text: str) -> None:
+        before = self._before_gesture
+        if before is not None and before is not self.document:
+            self.history.push(_Step(self, text, before, self.document))
+        elif before is not None:
+            self.arrive(before)
+
+    def cancel(self) -> None:
+        if self._before_gesture is not None:
+            self.arrive(self._before_gesture)
+
+    def edit(self, document: Document, text: str) -> None:
+        if document is not self.document:
+            before = self.document if self._before_gesture is None else self._before_gesture
+            self.history.push(_Step(self, text, before, document))
+
+    def arrive(self, document: Document) -> None:
+        """Come to rest on a document of the history."""
+        self._before_gesture = None
+        self._show(document)
+
+    def load(self, document: Document, view: View) -> None:
+        self.history.clear()
+        self.view = view
+        self.arrive(document)
+        self.view_changed.emit()
+        self.loaded.emit()
+
+    def _show(self, document: Document) -> None:
+        earlier, self.document = self.document, document
+        self._ask()
+        if document.source is not earlier.source or document.task != earlier.task:
+            self.frame = None
+        if document.ids is not earlier.ids and len(self.selection):
+            self.select(self.selection[document.rows_of(self.selection) >= 0])
+        if self.label >= len(document.classes):
+            self.choose_label(0)
+        self.document_changed.emit()
+
+    # What is looked at.
+
+    def look(self, **changes: Any) -> None:
+        view = replace(self.view, **changes)
+        if view != self.view:
+            self.view = view
+            self._ask()
+            self.view_changed.emit()
+
+    def set_viewport(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self._ask()
+
+    def select(self, ids: Indices) -> None:
+        if not np.array_equal(ids, self.selection):
+            self.selection = ids
+            self.selection_changed.emit()
+
+    def selected_rows(self) -> Indices:
+        return self.document.rows_of(self.selection)
+
+    def choose_label(self, label: int) -> None:
+        self.label = label
+        self.label_changed.emit()
+
+    # The model.
+
+    @property
+    def analysis(self) -> "Analysis | None":
+        """The newest one, which may be of an earlier document."""
+        return self.frame.analysis if self.frame else None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the newest frame is the last word on the newest request."""
+        return bool(self.frame and self.frame.final and self.frame.request is self._request)
+
+    def _ask(self) -> None:
+        if self.viewport:
+            request = Request.of(self.document, self.view, self.viewport, self.in_gesture)
+            if request != self._request:
+                self._request = request
+                self.worker.submit(request)
+
+    def _receive(self) -> None:
+        frame = self.worker.take()
+        if frame:
+            answered = frame.request.document
+            if answered.source is not self.document.source or answered.task != self.document.task:
+                return
+            self.frame = frame
+        if frame or self.worker.compiling:
+            self.frame_changed.emit()
