@@ -21,6 +21,7 @@ class Geometry:
     viewport: Viewport
     # The contour of each level of f; for a regression, the curve (0) and the edges of its tube (±1).
     lines: dict[int, Floats] = field(default_factory=dict)
+    traced: dict[int, Floats] = field(default_factory=dict)  # The same, with a vertex every few pixels.
     regions: dict[int, Floats] = field(default_factory=dict)  # Each class's outline, when many machines vote.
     image: Pixels | None = None  # One pixel for each of the viewport's, rounded up.
     lattice: Lattice | None = None
@@ -72,7 +73,7 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Ge
     bumps = Bumps(viewport.to_pixels(document.points[model.support]), hidden)
     size = math.ceil(viewport.width), math.ceil(viewport.height)
     lattice = sample_values(f, *size, _finest_step(width), levels, form.smooth, bumps)
-    lines = zip(levels.astype(int).tolist(), level_lines(lattice, levels, f), strict=True)
+    lines = dict(zip(levels.astype(int).tolist(), level_lines(lattice, levels, f), strict=True))
     if classifies:
         unit, negative, positive = 1.0, *map(style.class_colour, analysis.sides)
     else:  # An envelope's f has no natural unit, and far from the data tends to its intercept.
@@ -80,7 +81,8 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Ge
     colours = style.field_colours(negative, positive, "field" in layers, classifies and "band" in layers)
     return Geometry(
         viewport,
-        {level: viewport.to_data(simplify(line, _CHORD)) for level, line in lines},
+        {level: viewport.to_data(simplify(line, _CHORD)) for level, line in lines.items()},
+        {level: viewport.to_data(line) for level, line in lines.items()},
         image=shade(lattice.values, lattice.step, unit, colours, *size),
         lattice=lattice,
     )

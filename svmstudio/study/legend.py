@@ -37,8 +37,8 @@ def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry
 
     def vectors(edge: str, beyond: str) -> dict[str, Entry]:
         return {
-            "free": Entry("Free vectors", f"Support vectors exactly on {edge}: α is between 0 and its bound.", free),
-            "bounded": Entry("Bounded vectors", f"Support vectors {beyond}: α is at its bound.", bounded),
+            "free": Entry("Free SVs", f"Support vectors exactly on {edge}: α is between 0 and its bound.", free),
+            "bounded": Entry("Bounded SVs", f"Support vectors {beyond}: α is at its bound.", bounded),
         }
 
     if document.task == "regress":
@@ -82,5 +82,5 @@ def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry
     if has_normal(document):
         entries["slack"] = Entry("Slack", "The way from each point to its own margin: ξ / ‖w‖.", segment)
         meaning = "The direction of w, square to the boundary, and the band's width 2 / ‖w‖."
-        entries["normal"] = Entry("w and width", meaning, arrow(*_LINE, style.INK, 1.8))
+        entries["normal"] = Entry("w, width", meaning, arrow(*_LINE, style.INK, 1.8))
     return entries

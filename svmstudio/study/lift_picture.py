@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from svmstudio.study.frames import Frame
     from svmstudio.study.lifting import Solid
 
-_TALL = 0.8  # The box's height, relative to its width.
 _LIGHT = np.array([-0.45, -0.35, 0.82])
 _SHADES = 10
 _HEADER = 48
@@ -36,8 +35,11 @@ class Lens:
         up = np.sin(elevation) * ahead + np.array([0.0, 0.0, np.cos(elevation)])
         self.raised = camera.raised
         self.towards = np.cross(right, up)  # From the scene to the eye.
-        scale = camera.zoom * max(20.0, min((width - 70) / 2.83, (height - _HEADER - 50) / 2.75))
-        self._matrix = np.column_stack([right, -up]) * scale * [[1.0], [1.0], [_TALL]]
+        across, down = max(60.0, width - 76), max(60.0, height - _HEADER - 70)
+        # The box's height, relative to its width, follows the room that there is.
+        self.tall = float(np.clip((2.83 * down / across - 1.0) / 1.9, 0.7, 1.2))
+        scale = camera.zoom * min(across / 2.83, down / (1.0 + 1.9 * self.tall))
+        self._matrix = np.column_stack([right, -up]) * scale * [[1.0], [1.0], [self.tall]]
         self._centre = np.array([width / 2 + 10, (height + _HEADER - 16) / 2])
 
     def box(self, places: Floats) -> Floats:
@@ -66,7 +68,7 @@ def lift_picture(
     presence = float(np.clip((lens.raised - 0.9) / 0.1 if solid.sideways else lens.raised / 0.3, 0, 1))
     opacity = 1.0 if frame.final else 0.4
     centres, f = lens(solid.points), solid.points[:, -1]
-    facing = solid.normal / (1.0, 1.0, _TALL * max(lens.raised, 1e-6)) @ lens.towards
+    facing = solid.normal / (1.0, 1.0, lens.tall * max(lens.raised, 1e-6)) @ lens.towards
     way = 1 if facing > 0 else -1
     # A point on a plane is painted after it.
     slab_of = np.searchsorted(solid.levels, f + way * 1e-3)
@@ -106,7 +108,7 @@ def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[s
     corners = lens.floor(_CORNERS)
     assert solid.floor.image is not None
     shapes: list[Shape] = [Raster(solid.floor.image, corners[[3, 2, 0]]), Path(corners[[0, 1, 2, 3, 0]], style.RULE)]
-    for level, curve in solid.curves.items():
+    for level, curve in solid.shadows.items():
         if _shown(level, layers):
             shapes.append(marks.contour(lens.floor(curve), level, 0.6, 0.7))
     document = analysis.document
@@ -171,8 +173,8 @@ def _surface(solid: "Solid", analysis: "Analysis", slab: int, lens: Lens) -> lis
         tint, in_band = style.class_colour(analysis.sides[positive]), 0 < slab < 3
     else:
         tint, in_band = style.class_colour(0 if positive else -1), False
-    places = polygons[:, :, 2:5] * (1.0, 1.0, _TALL * lens.raised)
-    normals = np.cross(places[:, 2] - places[:, 0], places[:, -1] - places[:, 1] + 1e-3 * (places[:, 2] - places[:, 0]))
+    places = polygons[:, :, 2:5] * (1.0, 1.0, lens.tall * lens.raised)
+    normals = np.cross(places[:, 2] - places[:, 0], places[:, 3 % places.shape[1]] - places[:, 1])
     normals /= np.maximum(np.sqrt(np.einsum("ij,ij->i", normals, normals)), 1e-300)[:, None]
     # Where the surface folds over itself, its two faces must not cancel within one path.
     looks = 2 * (np.abs(normals @ _LIGHT) * (_SHADES - 0.01)).astype(np.int64) + (normals @ lens.towards > 0)

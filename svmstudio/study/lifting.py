@@ -15,10 +15,11 @@ from svmstudio.engine.jit import jit
 from svmstudio.study.analysis import Analysis
 from svmstudio.study.geometry import Geometry, survey
 from svmstudio.study.notation import lift_axes, linear_form
-from svmstudio.study.view import Viewport, data_bounds
+from svmstudio.study.view import Bounds, Viewport, data_bounds
 
-FLOOR, RAISED, HEIGHT, F = slice(0, 2), slice(2, 5), 4, 5
+RAISED, F = slice(2, 5), 5
 _FLOOR_PIXELS = 320
+_CLEARANCE = 0.3  # Between the floor and the surface, relative to the surface's height.
 _MESH = 20  # Quads along a side; twice as many for a surface that may be rough.
 
 
@@ -31,6 +32,7 @@ class Solid:
     normal: Floats  # f rises this way, in the box.
     levels: tuple[int, ...]
     planes: dict[int, Floats]  # Each level's polygon in the box.
+    shadows: dict[int, Floats]  # Each level's contour on the floor.
     curves: dict[int, Floats]  # Where the surface meets each plane.
     slabs: list[Floats]  # The surface's polygons between one level and the next, from the lowest f up.
     points: Floats
@@ -45,7 +47,8 @@ def can_lift(analysis: Analysis) -> bool:
 def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) -> Solid:
     document, model = analysis.document, analysis.model
     form = model.kernel.form
-    left, right, bottom, top = bounds = _steady(data_bounds(document, 0.1), analysis.is_quadrant)
+    sideways = bool(form.lift) and form.lift[:2] != (X1, X2)
+    left, right, bottom, top = bounds = _floor_bounds(analysis, sideways)
     floor = survey(analysis, Viewport(bounds, _FLOOR_PIXELS * density, _FLOOR_PIXELS * density), layers)
     assert floor.lattice is not None
 
@@ -65,13 +68,17 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) ->
     )
     points = vertices(document.points, analysis.f)
     levels = tuple(floor.lines)
-    curves = {level: vertices(line, level) for level, line in floor.lines.items()}
+    # A line that is straight on the floor may bend as it rises, so it is taken with all its vertices.
+    traced = floor.traced if form.lift else floor.lines
+    curves = {level: vertices(line, level) for level, line in traced.items()}
+
+    shadows = {level: vertices(line, level) for level, line in floor.lines.items()}
 
     low, high = mesh[:, RAISED].min(axis=0), mesh[:, RAISED].max(axis=0)
     if form.lift:
         normal, offset = model.normals[0], float(model.offsets[0])
         names = lift_axes(form)
-        equation = linear_form([*normal, offset], [*names, ""])
+        equation = linear_form([*normal, offset], [f"({name})" if " " in name else name for name in names] + [""])
         scaled = "" if document.scaling.is_identity else ", on standardised columns"
         caption = (f"Φ(x) = ({', '.join(names)}){scaled}", f"Learnt plane: {equation} = 0")
     else:
@@ -79,14 +86,16 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) ->
         names = [*document.columns, "f(x)"]
         reason = "needs no lift" if form.is_linear else "has no 3-D map"
         caption = (f"The height is f(x): this kernel {reason}.", "The plane is f = 0.")
-        # Far corners of a polynomial would flatten all else, so the surface is cut off near the points' own range.
-        reach = np.array([*levels, analysis.f.min(), analysis.f.max()])
-        room = 0.35 * np.ptp(reach) or 1.0
-        low[2] = min(max(low[2], reach.min() - room), reach.min())
-        high[2] = max(min(high[2], reach.max() + room), reach.max())
+    # The plane's far corners rise much higher than the points, and would flatten them: the surface is cut off.
+    cropped = range(3) if sideways else range(2, 3)
+    for axis in cropped:
+        reach = np.append(points[:, 2 + axis], () if form.lift else levels)
+        room = 0.25 * np.ptp(reach) or 1.0
+        low[axis] = min(max(low[axis], reach.min() - room), reach.min())
+        high[axis] = max(min(high[axis], reach.max() + room), reach.max())
     span = np.where(high > low, high - low, 1.0)
-    low[2] -= 0.12 * span[2]  # The surface clears the floor.
-    span[2] *= 1.12
+    low[2] -= _CLEARANCE * span[2]
+    span[2] *= 1 + _CLEARANCE
     for rows in (mesh, points, *curves.values()):
         for axis in range(3):
             rows[:, 2 + axis] = 2 * (rows[:, 2 + axis] - low[axis]) / span[axis] - 1
@@ -94,21 +103,34 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) ->
 
     grid = mesh.reshape(quads + 1, quads + 1, 6)
     surface = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2).reshape(-1, 4, 6)
-    if np.abs(mesh[:, HEIGHT]).max() > 1 + 1e-9:
-        surface = clip(surface, HEIGHT, -1.0, 1.0)
+    for axis in cropped:
+        column, least = RAISED.start + axis, -1.0 + 2 * _CLEARANCE / (1 + _CLEARANCE) * (axis == 2)
+        surface = clip(surface, column, least - 1e-9, 1 + 1e-9)
+        curves = {level: _within(curve, column, least - 1e-9, 1 + 1e-9) for level, curve in curves.items()}
     cuts = (-np.inf, *map(float, levels), np.inf)
     slabs = [clip(surface, F, cuts[k], cuts[k + 1]) for k in range(len(levels) + 1)]
     planes = {} if analysis.is_constant else {level: _plane(normal, offset - level) for level in levels}
-    sideways = bool(form.lift) and form.lift[:2] != (X1, X2)
-    return Solid(floor, names, low, low + span, normal, levels, planes, curves, slabs, points, sideways, caption)
+    return Solid(floor, names, low, low + span, normal, levels, planes, shadows, curves, slabs, points, sideways, caption)
 
 
-def _steady(bounds: tuple[float, ...], quadrant: bool) -> tuple[float, float, float, float]:
-    """Widen the bounds to round numbers, so that the box holds still while a point moves inside it."""
+def _within(line: Floats, column: int, low: float, high: float) -> Floats:
+    outside = (line[:, column] < low) | (line[:, column] > high)
+    return np.where(outside[:, None], np.nan, line)
+
+
+def _floor_bounds(analysis: Analysis, folds: bool) -> Bounds:
+    """Return round bounds, so that the box holds still while a point moves inside it."""
+    document = analysis.document
+    bounds = data_bounds(document, 0.2 if len(document) <= 8 else 0.06)
     low, high = np.array(bounds[::2]), np.array(bounds[1::2])
-    step = 2 ** np.floor(np.log2((high - low) / 8))
+    step = 2 ** np.floor(np.log2((high - low) / 16))
     low, high = np.floor(low / step) * step, np.ceil(high / step) * step
-    (left, bottom), (right, top) = (np.maximum(low, 0) if quadrant else low).tolist(), high.tolist()
+    origin = np.array(document.scaling.offset)
+    if folds and np.all((low < origin) & (origin < high)):
+        # x and −x go to one place. On an even floor the two sheets coincide, and are painted as one.
+        reach = np.maximum(high - origin, origin - low)
+        low, high = origin - reach, origin + reach
+    (left, bottom), (right, top) = (np.maximum(low, 0) if analysis.is_quadrant else low).tolist(), high.tolist()
     return left, right, bottom, top
 
 

@@ -31,8 +31,7 @@ def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
         stroke = style.faded(style.INK, 0.6 if radius > 3 else 0.3)
         return Markers(centres, "square", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
     if layer == "mistakes":
-        edge = style.PAPER if radius > 3 else None
-        return Markers(centres, "cross", 1.1 * radius + 0.5, style.ALERT, edge, 0.6)
+        return Markers(centres, "cross", 1.2 * radius + 1, style.faded(style.ALERT, 1.0 if radius > 2 else 0.7))
     return Markers(centres, "circle", 1.6 * radius + 4, style.faded(style.SELECTED, 0.75))
 
 

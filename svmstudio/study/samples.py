@@ -118,12 +118,12 @@ SAMPLES: dict[str, Sample] = {
     "checkerboard": Sample("Checkerboard", "classify", _checkerboard, 400, 0.0, C=100, sharpness=5),
     "pinwheel": Sample("Pinwheel, 3 classes", "classify", _spirals(3, 0.6), 120, 0.15, C=10, sharpness=2),
     "five_blobs": Sample("Blobs, 5 classes", "classify", _blobs(5), 100, 0.4),
-    "twelve_blobs": Sample("Blobs, 12 classes", "classify", _blobs(12), 180, 0.35, C=10),
+    "twelve_blobs": Sample("Blobs, 12 classes", "classify", _blobs(12), 180, 0.35, sharpness=3),
     "wave": Sample("Wave", "regress", _curve(lambda x: np.sin(1.5 * x)), 60, 0.12, C=10),
     "slope": Sample("Slope", "regress", _curve(lambda x: 0.4 * x + 0.5), 60, 0.2),
     "sinc": Sample("Ripple", "regress", _curve(lambda x: 2 * np.sinc(x)), 100, 0.1, C=10, sharpness=4),
     "step": Sample("Step", "regress", _curve(np.sign), 80, 0.1, C=10, sharpness=4),
-    "clouds": Sample("Two clouds and strays", "detect", _clouds, 150, 0.3),
+    "clouds": Sample("Two clouds and strays", "detect", _clouds, 200, 0.35),
     "ring": Sample("Ring and strays", "detect", _ring, 200, 0.12, sharpness=3),
 }
 

@@ -97,7 +97,7 @@ def outline(shape: str) -> Floats:
         return np.concatenate([quarter * 1j**k for k in range(4)])
 
     if shape in ("plus", "cross"):
-        corners = plus(1.25, 0.45) if shape == "plus" else plus(1.25, 0.2) * np.exp(0.25j * np.pi)
+        corners = plus(1.25, 0.45) if shape == "plus" else plus(1.25, 0.15) * np.exp(0.25j * np.pi)
         return np.column_stack([corners.real, corners.imag])
     return {
         "triangle": ring(3, (1.4,)),

@@ -59,7 +59,7 @@ class Viewport:
         return pixels * self.pixel + self.corner
 
 
-def data_bounds(document: Document, padding: float = 0.12) -> Bounds:
+def data_bounds(document: Document, padding: float | None = None) -> Bounds:
     """Return the rectangle round the points, with room to spare."""
     if not len(document):
         return (-2.0, 2.0, -2.0, 2.0)
@@ -67,7 +67,7 @@ def data_bounds(document: Document, padding: float = 0.12) -> Bounds:
     high = np.array([column.max() for column in document.points.T])
     span = high - low
     span = np.where(span > 0, span, span.max() or 2.0)
-    padding = max(padding, 0.4 if len(document) <= 8 else 0.0)
+    padding = padding or (0.4 if len(document) <= 8 else 0.12 if len(document) <= 500 else 0.04)
     middle = (low + high) / 2
     half = np.maximum(span * (0.5 + padding), 1e-11 * np.abs(middle) + 1e-60)
     (left, bottom), (right, top) = (middle - half).tolist(), (middle + half).tolist()

@@ -97,7 +97,7 @@ class LiftView(QWidget):
         self._rise = QVariantAnimation(self)
         self._rise.setEndValue(1.0)
         self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
-        bar = QHBoxLayout()
+        bar = QHBoxLayout(spacing=8)
         bar.setContentsMargins(12, 0, 16, 4)
         for widget in (
             self.button,

@@ -10,7 +10,7 @@ from svmstudio.ui.workspace import Workspace
 
 _PAUSE_MILLISECONDS = 2600
 # Nearly along the learnt plane, so that it is seen to pass between the classes.
-_CAMERA = Camera(azimuth=28.0, elevation=14.0, raised=0.0)
+_CAMERA = Camera(azimuth=120.0, elevation=21.0, raised=0.0)
 
 
 class XorTour(QObject):

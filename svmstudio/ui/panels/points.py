@@ -156,7 +156,10 @@ class PointsPanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.table)
         layout.addLayout(footer)
-        self.setMinimumWidth(6 * self.fontMetrics().horizontalAdvance("−0.00000"))
+        for column in (CLASS, WEIGHT):
+            self.table.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            self.table.setColumnWidth(column, self.fontMetrics().horizontalAdvance("Weight") + 14)
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("−0.000000") * 4 + 190)
         self.add.clicked.connect(self._add_point)
         self.model.refused.connect(self._fault.setText)
         self.table.selectionModel().selectionChanged.connect(self._picked)

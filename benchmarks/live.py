@@ -1,0 +1,173 @@
+"""Time the window from a mouse move to its painted, converged frame: `python -m benchmarks.live`.
+
+The baseline is scikit-learn's fit and its decision function on a 256 × 256 grid, with no painting.
+"""
+
+import argparse
+import os
+import statistics
+import time
+
+os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
+
+import numpy as np
+import sklearn.svm
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+from sklearn.datasets import make_blobs, make_moons
+
+import svmstudio
+from svmstudio.engine.kernels import KERNELS
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+STEPS = 20
+
+
+def mouse(widget, kind, at):
+    button = NONE if kind == QEvent.Type.MouseMove else LEFT
+    held = NONE if kind == QEvent.Type.MouseButtonRelease else LEFT
+    event = QMouseEvent(kind, at, widget.mapToGlobal(at), button, held, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(widget, event)
+
+
+def settle(window, action=lambda: None):
+    """Return the milliseconds from the action to the painted frame, or None if it changed nothing."""
+    loop = QEventLoop()
+    window.settled.connect(loop.quit)
+    start = time.perf_counter()
+    action()
+    changed = not window.workspace.is_settled
+    if changed:
+        loop.exec()
+    elapsed = (time.perf_counter() - start) * 1e3
+    window.settled.disconnect(loop.quit)
+    return elapsed if changed else None
+
+
+def drag(window, widget, start, step):
+    mouse(widget, QEvent.Type.MouseButtonPress, start)
+    places = [start + step * (k if k <= STEPS // 2 else STEPS - k) for k in range(1, STEPS + 1)]
+    times = [settle(window, lambda at=at: mouse(widget, QEvent.Type.MouseMove, at)) for at in places]
+    settle(window, lambda: mouse(widget, QEvent.Type.MouseButtonRelease, places[-1]))
+    return [elapsed for elapsed in times if elapsed]
+
+
+def drag_vectors(window):
+    canvas, rng, times = window.canvas, np.random.default_rng(0), []
+    for _ in range(6):
+        point = window.workspace.document.points[rng.choice(window.estimator().support_)]
+        at = QPointF(canvas.mapFromScene(canvas.getPlotItem().getViewBox().mapViewToScene(QPointF(*point))))
+        times += drag(window, canvas.viewport(), at, QPointF(*rng.choice([-3.0, 3.0], 2)))
+    return times
+
+
+def drag_slider(panel, name):
+    def run(window):
+        slider = getattr(window, panel).rows[name].slider
+        at = QPointF(8 + (slider.width() - 16) * slider.value() / slider.maximum(), slider.height() / 2)
+        return [elapsed for way in (1.0, -1.0) for elapsed in drag(window, slider, at, QPointF(way, 0))]
+
+    return run
+
+
+def drag_lifted(window):
+    window.commands.actions["lift"].trigger()
+    QApplication.processEvents()
+    settle(window)
+    return drag_vectors(window)
+
+
+def measure(X, y, estimator, gesture=drag_vectors):
+    window = svmstudio.show(X, y, estimator, block=False)
+    window.resize(1280, 800)
+    for _ in range(10):
+        time.sleep(0.03)
+        QApplication.processEvents()
+    settle(window)
+    times = gesture(window)
+    assert window.estimator().converged_
+    window.workspace.history.setClean()
+    window.close()
+    return statistics.median(times), np.percentile(times, 95)
+
+
+def baseline(X, y):
+    grid = np.stack(np.meshgrid(*(np.linspace(c.min(), c.max(), 256) for c in X.T)), axis=-1).reshape(-1, 2)
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        sklearn.svm.SVC(C=10, gamma=1.0).fit(X, y).decision_function(grid)
+        times.append((time.perf_counter() - start) * 1e3)
+    return statistics.median(times)
+
+
+def gestures(count):
+    X, y = make_moons(count, noise=0.3, random_state=0)
+    reference, rbf = baseline(X, y), svmstudio.SVC(C=10, gamma=1.0)
+    print(f"| {count:,} points; baseline {reference:,.0f} ms | Median, ms | 95th, ms | Against the baseline |")
+    print("|---|---|---|---|")
+    for name, estimator, gesture in (
+        ("Drag a support vector", rbf, drag_vectors),
+        ("The same at C = 10,000", svmstudio.SVC(C=1e4, gamma=1.0), drag_vectors),
+        ("C slider", rbf, drag_slider("machine_panel", "C")),
+        ("γ slider", rbf, drag_slider("kernel_panel", "gamma")),
+        ("Drag, with the lift open", rbf, drag_lifted),
+        ("The same with lift_radius", svmstudio.SVC(C=10, kernel="lift_radius"), drag_lifted),
+    ):
+        median, worst = measure(X, y, estimator, gesture)
+        print(f"| {name} | {median:.1f} | {worst:.1f} | {reference / median:.0f}× |", flush=True)
+    print()
+
+
+def variety(only, count=2000):
+    X, y = make_moons(count, noise=0.3, random_state=0)
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-3, 3, (count, 1))
+    wave = (x, np.sin(1.5 * x[:, 0]) + 0.2 * rng.normal(size=count))
+
+    def blobs(classes):
+        angles = 2 * np.pi * np.arange(classes) / classes
+        centres = max(1, classes / 3.5) * np.column_stack([np.cos(angles), np.sin(angles)])
+        return make_blobs(count, centers=centres, cluster_std=0.4, random_state=0)
+
+    tasks = {
+        "C-SVC": (X, y, svmstudio.SVC(C=10)),
+        "ν-SVC": (X, y, svmstudio.NuSVC(nu=0.5)),
+        "ε-SVR": (*wave, svmstudio.SVR(C=10, epsilon=0.2)),
+        "ν-SVR": (*wave, svmstudio.NuSVR(C=10, nu=0.3)),
+        "One-class": (X, None, svmstudio.OneClassSVM(nu=0.05)),
+        "4 classes": (*blobs(4), svmstudio.SVC(C=10)),
+        "12 classes": (*blobs(12), svmstudio.SVC(C=10)),
+    }
+    reference, _ = measure(X, y, svmstudio.SVC(C=10, gamma=1.0))
+    print(f"Dragging at {count:,} points: median / 95th, ms. Two classes with rbf take {reference:.1f} ms.\n")
+    print("| Kernel | " + " | ".join(tasks) + " |\n" + "|---" * (len(tasks) + 1) + "|")
+    for kernel, form in KERNELS.items():
+        if only and kernel not in only:
+            continue
+        cells = []
+        for rows, targets, estimator in tasks.values():
+            if form.lift and rows.shape[1] == 1:
+                cells.append("–")
+                continue
+            gamma = {"sigmoid": 0.1, "poly": 0.3}.get(kernel, 1.0)
+            estimator.set_params(kernel=kernel, gamma=gamma, coef0=float(kernel == "poly"))
+            shifted = rows - rows.min(axis=0) + 1 if kernel == "chi2" else rows
+            cells.append("{:.1f} / {:.1f}".format(*measure(shifted, targets, estimator)))
+        print(f"| {kernel} | " + " | ".join(cells) + " |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs="*", default=[2000, 20_000])
+    parser.add_argument("--kernels", nargs="*", help="for the table of tasks and kernels; all by default")
+    options = parser.parse_args()
+    for count in options.sizes:
+        gestures(count)
+    if options.kernels != []:
+        variety(options.kernels)
+
+
+if __name__ == "__main__":
+    main()
