@@ -60,6 +60,10 @@ class Descent:
         few_free = now.free < _FEW and gap < 0.5
         return few_free or now.high - now.low < self._tolerance / 2 or self._visits > _MOST_PASSES * count
 
+    @property
+    def intercept(self) -> float:
+        return self._progress.intercept
+
     def beta(self) -> Floats:
         beta, gradient = (self._table[:, column].reshape(self._problem.bound.shape) for column in (_BETA, _GRADIENT))
         return make_feasible(self._problem, beta, gradient, spread=True)

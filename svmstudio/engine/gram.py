@@ -169,7 +169,7 @@ def _chi2(tile: Tile, rows: Rows, row: int, unmatched: Floats) -> Floats:
 
 
 @inner
-def _measure(kind: int, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
+def _measure(kind: int, a: float, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
     out = tile.values
     if kind == op.SQUARED_DISTANCE and rows.exact:
         _sum_all(True, tile, rows, sources, base)
@@ -177,8 +177,9 @@ def _measure(kind: int, tile: Tile, rows: Rows, sources: Indices, base: int) -> 
     _sum_all(False, tile, rows, sources, base)
     squares = load(tile.squares, 0)
     if kind == op.SQUARED_DISTANCE:
+        squares = squares * a
         for k in range(len(sources)):
-            at, square = base + k * LANES, rows.squares[np.uint64(sources[k])]
+            at, square = base + k * LANES, a * rows.squares[np.uint64(sources[k])]
             store(out, at, maximum(fma(load(out, at), -2.0, squares + square), 0.0))
     elif kind == op.COSINE:
         # A zero vector has a zero dot product, so any finite factor gives it a cosine of 0.
@@ -231,11 +232,11 @@ def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, t
         elif kind == op.CHI2:
             for lane in range(len(targets)):
                 tile.values[base + lane] = others.sums[targets[lane]]
-            sums = load(tile.values, base)
+            sums = load(tile.values, base) * code[step, 2]
             for k in range(len(sources)):
                 store(tile.values, base + k * LANES, _chi2(tile, rows, sources[k], sums))
         elif kind < op.GIVEN:
-            _measure(kind, tile, rows, sources, base)
+            _measure(kind, code[step, 2], tile, rows, sources, base)
         else:
             _transform(kind, code[step, 2], code[step, 3], tile.values, base, base + len(sources) * LANES)
 

@@ -160,21 +160,27 @@ class Kernel:
 def column_variances(X: Matrix, weights: Floats | None = None) -> Floats:
     """Return each column's variance: exactly 0 for a constant, and untouched by an offset."""
     share = np.full(X.shape[0], 1 / X.shape[0]) if weights is None else weights / weights.sum()
+    anchor = 0 if weights is None else int(weights.argmax())  # Measure from a row that counts.
     if is_sparse(X):
-        means = X.T @ share
-        held = np.repeat(share, np.diff(X.indptr))
-        stored = np.bincount(X.indices, held * (X.data - means[X.indices]) ** 2, X.shape[1])
-        filled = np.bincount(X.indices, minlength=X.shape[1]) == X.shape[0]
-        zeros = np.where(filled, 0.0, 1 - np.bincount(X.indices, held, X.shape[1]))
-        return stored + zeros * means**2
+        return _sparse_variances(X, share, anchor)
     first = np.zeros(X.shape[1])
     second = np.zeros(X.shape[1])
     step = max(1, 65536 // X.shape[1])  # Pieces that stay in the processor's cache.
     for start in range(0, len(X), step):
-        shifted = X[start : start + step] - X[0]
+        shifted = X[start : start + step] - X[anchor]
         first += share[start : start + step] @ shifted
         second += share[start : start + step] @ np.square(shifted, out=shifted)
     return np.maximum(second - first**2, 0.0)
+
+
+def _sparse_variances(X: Matrix, share: Floats, anchor: int) -> Floats:
+    columns, width = X.indices, X.shape[1]
+    held = np.repeat(share, np.diff(X.indptr))
+    filled = np.bincount(columns, held > 0, width) == np.count_nonzero(share)
+    values = X.data - np.where(filled, X[anchor : anchor + 1].toarray()[0], 0.0)[columns]
+    means = np.bincount(columns, held * values, width)
+    zeros = np.where(filled, 0.0, np.maximum(1 - np.bincount(columns, held, width), 0.0))
+    return np.bincount(columns, held * (values - means[columns]) ** 2, width) + zeros * means**2
 
 
 def default_gamma(name: str, X: Matrix, weights: Floats | None = None) -> float:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import config, types
 from numba.core import cgutils
 from numba.core.codegen import get_host_cpu_features
 from numba.core.typing.templates import AbstractTemplate, infer_global
@@ -21,7 +21,7 @@ from numpy.polynomial import Chebyshev, Polynomial
 LANES = 32
 TAG_BITS = 11
 # Whether four vectors fit in the registers with room to spare.
-MANY_REGISTERS = "+avx512f" in get_host_cpu_features()
+MANY_REGISTERS = "+avx512f" in (get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES)
 _FLOATS = ir.VectorType(ir.DoubleType(), LANES)
 _INTEGERS = ir.VectorType(ir.IntType(64), LANES)
 _TAG_MASK = (1 << TAG_BITS) - 1

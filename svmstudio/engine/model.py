@@ -15,6 +15,7 @@ from svmstudio.engine.multiclass import winners
 from svmstudio.engine.problems import Task
 from svmstudio.engine.program import assemble
 from svmstudio.engine.rows import Rows, add_row, out_of_range, pack
+from svmstudio.errors import InputError
 
 _PIECE = 1 << 22  # Entries of X that are compressed at a time.
 
@@ -71,10 +72,14 @@ class Model:
         used = np.searchsorted(starts, entries, side="right") - 1
         weights = Weights.single(values[entries])
         intercept = self.intercepts[index : index + 1]
-        return Model(self.task, self.kernel, self.vectors[used], self.support[used], weights, intercept, self.centre, 2)
+        vectors = self.vectors if self.kernel.name == "precomputed" else self.vectors[used]
+        return Model(self.task, self.kernel, vectors, self.support[used], weights, intercept, self.centre, 2)
 
     def values(self, X: Matrix) -> Floats:
         """Return f(x) of every machine, as rows × machines. Any thread may call this."""
+        features = 2 if self.kernel.form.lift else len(self.centre)
+        if X.shape[1] != features:  # Compiled code checks no bounds.
+            raise InputError("X has {given} features, and the model takes {count}.", given=X.shape[1], count=features)
         if self.kernel.form.is_linear:
             with np.errstate(over="ignore", invalid="ignore"):
                 values = self.kernel.lift(X) @ self.normals.T + self.offsets

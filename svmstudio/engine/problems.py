@@ -20,6 +20,8 @@ from svmstudio.engine.kernels import Kernel
 from svmstudio.errors import InputError
 
 Task = Literal["classify", "regress", "detect"]
+# The solver squares its gradients.
+_LARGEST = 1e150
 
 
 class Problem(NamedTuple):
@@ -28,6 +30,8 @@ class Problem(NamedTuple):
     totals: tuple[float, ...]  # Σβ of each group
     # The dual's scale is arbitrary, and f is divided by the margin that it finds.
     rescaled: bool = False
+    # Taken off a regression's targets, and given back by its intercept, so that the gradient keeps its digits.
+    offset: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,12 @@ def _nu_svc(settings: Settings, signs: Floats, weights: Floats) -> Problem:
 
 
 def _tube(y: Floats, epsilon: float, bound: Floats, totals: tuple[float, ...]) -> Problem:
-    return Problem(np.array([y - epsilon, y + epsilon]), np.array([bound, -bound]), totals)
+    sample = np.sort(y[:: len(y) // 32 + 1])
+    offset = float(sample[len(sample) // 2])
+    linear = y - offset + np.array([[-epsilon], [epsilon]])
+    if not np.abs(linear).max() < _LARGEST:
+        raise InputError("The targets, or epsilon, are too large to compute with. Scale the targets.")
+    return Problem(linear, np.array([bound, -bound]), totals, offset=offset)
 
 
 def _epsilon_svr(settings: Settings, y: Floats, weights: Floats) -> Problem:
@@ -120,7 +129,8 @@ FORMULATIONS: dict[str, Formulation] = {
 def make_feasible(problem: Problem, beta: Floats, preference: Floats, spread: bool = False) -> Floats:
     """Clip β to its bounds and restore each group's sum, moving few variables.
 
-    Free variables move first, all a little with `spread`. Then those with the highest `preference` rise, or the lowest fall.
+    Free variables move first, all a little with `spread`. Then those with the highest `preference`
+    rise, or the lowest fall.
     """
     lower, upper = np.minimum(problem.bound, 0).ravel(), np.maximum(problem.bound, 0).ravel()
     flat = np.minimum(np.maximum(beta.ravel(), lower), upper)

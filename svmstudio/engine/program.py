@@ -14,7 +14,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.engine.expression import Expression, R
 from svmstudio.engine.kernels import Kernel
 
-# Measures fill a level.
+# Measures fill a level. Those that subtract from a total take a times that total.
 DOT, SQUARED_DISTANCE, CHI2, COSINE, GIVEN = range(5)
 # These replace x by a function of a·x + b; POWER by x^a.
 AFFINE, EXP2, SQRT, INVERSE, POSITIVE, POWER = range(5, 11)
@@ -22,7 +22,9 @@ AFFINE, EXP2, SQRT, INVERSE, POSITIVE, POWER = range(5, 11)
 ADD, MULTIPLY = range(11, 13)
 LEVELS = 4
 
-_MEASURES = {"dot": DOT, "chi2": CHI2, "cosine": COSINE, "given": GIVEN}
+_MEASURES = {"dot": DOT, "cosine": COSINE, "given": GIVEN}
+# A total short by its rounding error leaves exactly 0 between equal rows. The root of that error would be 1e-8.
+_SHORT = 1 - 2.0**-48
 _LOG2_E = math.log2(math.e)
 
 
@@ -56,8 +58,10 @@ class _Assembler:
         if node == R**2:
             return self._add(SQUARED_DISTANCE, level)
         if node == R:
-            self._add(SQUARED_DISTANCE, level)
+            self._add(SQUARED_DISTANCE, level, _SHORT)
             return self._add(SQRT, level)
+        if node.head == "chi2":
+            return self._add(CHI2, level, _SHORT)
         if not node.args:
             return self._add(_MEASURES[node.head], level)
         if len(node.args) == 2:

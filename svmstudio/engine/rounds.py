@@ -20,6 +20,7 @@ from svmstudio.engine.state import (
     bar,
     group_of,
     owe_all,
+    rounding,
 )
 from svmstudio.engine.updates import fill_block, pay_queue
 
@@ -39,15 +40,15 @@ def _sync(state: State) -> bool:
 
 
 @inline
-def _goal(state: State) -> float:
-    """Return the gap that meets the tolerance in the units of the final f."""
+def _unit(state: State) -> float:
+    """Return the gap that is 1 in the units of the final f."""
     status, extremes = state.status[0], state.extremes
     if not status.rescaled:
-        return status.tolerance
+        return 1.0
     # At least this margin will be found. A side on which nothing can move says nothing about it.
     above = extremes[1, 1] if extremes[1, 1] < BARRED / 2 else extremes[1, 0]
     below = extremes[0, 0] if extremes[0, 0] > -BARRED / 2 else extremes[0, 1]
-    return status.tolerance * min(1.0, max((above - below) / 2, 0.0))
+    return max((above - below) / 2, 0.0)
 
 
 @inner
@@ -68,8 +69,8 @@ def _conclude(state: State, outcome: int) -> None:
 
 
 @inner
-def _solve_working_set(state: State, block: Block, tolerance: float) -> int:
-    """Copy the working set to the block, solve it, and queue the changes; return the pairs taken."""
+def _solve_working_set(state: State, block: Block, tolerance: float) -> None:
+    """Copy the working set to the block, solve it, and queue the changes."""
     status, width = state.status[0], len(state.f)
     for k in range(status.size):
         v, position = divmod(state.working[k], width)
@@ -93,7 +94,8 @@ def _solve_working_set(state: State, block: Block, tolerance: float) -> int:
                 state.queue[status.queued] = position
                 status.queued += 1
             state.owed[position] += change
-    return pairs
+            if len(state.beta) == 2:  # What a row's two variables cancel of each other still costs digits.
+                status.drift += rounding(state, position, min(state.beta[0, position], -state.beta[1, position]))
 
 
 @jit
@@ -110,13 +112,13 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
                 break
             continue
         status.rounds += 1
-        status.work += 5000 + status.active * len(state.beta)
         status.gap = survey(state)
         whole = status.active == len(state.f)
         # The gap is known only as well as f is, and f holds the rounding of every update.
-        goal, noise = _goal(state), 2 * np.sqrt(status.drift)
-        enough = max(goal - noise, noise)
-        stopped = CONVERGED if status.gap + noise <= goal * status.leeway else OUT_OF_PRECISION
+        unit, noise = _unit(state), 2 * np.sqrt(status.drift)
+        # LIBSVM takes the unit for 1. Aim at the stricter of the two, and be judged by the true one.
+        enough = max(status.tolerance * min(unit, 1.0) - noise, noise)
+        stopped = CONVERGED if status.gap + noise <= status.tolerance * unit * status.leeway else OUT_OF_PRECISION
         if whole and not _sync(state):
             status.outcome = OUT_OF_RANGE
         elif not status.gap > enough:
@@ -130,11 +132,13 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
         elif status.work > budget:
             break
         else:
+            status.work += 5000 + status.active * len(state.beta)
             if status.shrinking and status.active > 512 and status.rounds > 2:
                 shrink(state, order, spare)
             everything = select(state)
             fill_block(code, rows, state, block.gram, tile)
             # A block's optimum is not worth finding exactly while the rows outside it still disagree.
             tolerance = 0.9 * enough if everything else max(0.5 * enough, 0.1 * status.gap)
-            if not _solve_working_set(state, block, tolerance) and not status.queued:
+            _solve_working_set(state, block, tolerance)
+            if not status.queued:  # Any step was too short to change β.
                 _conclude(state, stopped)

@@ -81,7 +81,7 @@ class Solution:
 
     @property
     def intercept(self) -> float:
-        return float(self.levels[0] + self.levels[-1]) / 2 * self.scale
+        return float(self.levels[0] + self.levels[-1]) / 2 * self.scale + self.problem.offset
 
 
 class Solver:
@@ -138,7 +138,8 @@ class Solver:
         """Work until about that time of `time.perf_counter`; return whether the solve has ended."""
         while self._descent:
             if self._descent.step():
-                self._hand_over(self._descent)
+                self._begin_at(self._descent.beta())
+                self._descent = None
             elif time.perf_counter() >= deadline:
                 return False
         code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
@@ -157,16 +158,17 @@ class Solver:
             raise out_of_range()
         return status["outcome"] != states.RUNNING
 
-    def _hand_over(self, descent: Descent) -> None:
+    def _begin_at(self, beta: Floats) -> None:
         zeros = np.zeros(len(self._members))
-        self._descent = None
-        self._begin(Start(descent.beta(), zeros, zeros))
+        self._begin(Start(beta, zeros, zeros))
 
     def solution(self) -> Solution:
         """Return the point reached, which is feasible at any time."""
         if self._descent:
-            self._hand_over(self._descent)
+            self._begin_at(self._descent.beta())
         beta, basis, f, levels = states.read_state(self._state, len(self._members))
+        if self._descent:
+            levels[:] = self._descent.intercept
         status = self._status
         point = Start(beta, basis, f, float(status["drift"]))
         return Solution(self._members, self._problem, point, levels, int(status["outcome"]), int(status["pairs"]))

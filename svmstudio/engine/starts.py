@@ -51,7 +51,10 @@ def warm_start(
     f, basis = point.f[before], np.where(same, point.basis[before], 0.0)
     beta = make_feasible(problem, beta, problem.linear - f)
     strangers = np.flatnonzero(~same)
-    if settings.kernel != change.settings.kernel or settings.kernel.form.is_linear or 3 * len(strangers) > len(f):
+    changed = settings.kernel != change.settings.kernel or 3 * len(strangers) > len(f)
+    # Rounding piles up from edit to edit, and outlasts the large coefficients that caused it.
+    worn = point.drift**0.5 * old.scale > settings.tolerance / 10
+    if changed or worn or settings.kernel.form.is_linear:
         return Start(beta, np.zeros(len(f)), np.zeros(len(f)))
     if ratio != 1:
         coefficients = beta.sum(axis=0)

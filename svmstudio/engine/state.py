@@ -17,6 +17,8 @@ from svmstudio.engine.jit import inline, inner, jit
 
 RUNNING, CONVERGED, OUT_OF_STEPS, OUT_OF_PRECISION, OUT_OF_RANGE = range(5)
 
+_EPSILON = np.finfo(np.float64).eps
+
 STATUS = np.dtype(
     [
         # Fixed for the solve.
@@ -118,6 +120,12 @@ def coefficient(state: State, position: int) -> float:
     return state.beta[0, position] + (state.beta[1, position] if len(state.beta) == 2 else 0.0)
 
 
+@inline
+def rounding(state: State, position: int, amount: float) -> float:
+    """Return the square of the error that a row can leave in f, with a coefficient of this size."""
+    return (_EPSILON * amount) ** 2 * state.diagonal[position] * state.status[0].largest
+
+
 @inner
 def owe_all(state: State, first: int) -> None:
     """Make every row active, bringing those from position `first` on up to date from the synced pair."""
@@ -196,6 +204,11 @@ def new_state(
             state.bound[v, position] = bound[v, position]
             state.beta[v, position] = beta[v, position]
             bar(state, v, position)
+    # A row that is new may have far larger kernel values than those on which the drift was reckoned.
+    least = 0.0
+    for position in range(count):
+        least += rounding(state, position, basis[position])
+    status[0].drift = max(status[0].drift, least)
     owe_all(state, 0)
     return state
 

@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import numba
@@ -35,10 +35,12 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_new_pool)
 
 
-def enlist(function: Callable[[], None]) -> None:
-    """Offer `function` to each of the other cores, without waiting."""
-    for _ in range(CORES - 1):
-        _pool.submit(function)
+def enlist(function: Callable[[], None], count: int = CORES - 1) -> list[Future[None]]:
+    """Offer `function` to so many of the other cores, without waiting."""
+    try:
+        return [_pool.submit(function) for _ in range(count)]
+    except RuntimeError:  # The pool closes with the main thread, which a fit in another thread may outlive.
+        return []
 
 
 def share(task: Callable[[int], None], count: int, together: bool = True) -> None:
@@ -59,7 +61,7 @@ def share(task: Callable[[int], None], count: int, together: bool = True) -> Non
             failed.set()
             raise
 
-    helpers = [_pool.submit(work) for _ in range(min(CORES, count) - 1 if together else 0)]
+    helpers = enlist(work, min(CORES, count) - 1 if together else 0)
     work()
     for helper in helpers:
         if not helper.cancel():

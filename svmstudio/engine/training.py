@@ -110,8 +110,9 @@ class Fit:
 class Training:
     """A fit in progress. X must be finite float64, and a sparse X canonical CSR.
 
-    For classification y holds whole numbers. `origin` gives, for each row,
-    the row of `previous` that it continues, or −1; by default rows match by position.
+    For classification y holds whole numbers. `origin` gives, for each row, the row of `previous`
+    that it continues, or −1; no two continue the same one, and by default rows match by position.
+    A fit keeps X and y, so an edit must be made on a copy.
     """
 
     def __init__(

@@ -12,7 +12,7 @@ from svmstudio.engine.gram import Tile, Weights, accumulate, fill, new_tile
 from svmstudio.engine.jit import inline, inner, jit
 from svmstudio.engine.lanes import LANES, fma, load, store
 from svmstudio.engine.rows import Rows, add_row, entries, row_dot
-from svmstudio.engine.state import State, is_free
+from svmstudio.engine.state import State, is_free, rounding
 from svmstudio.engine.threads import atomic_add, atomic_claim, atomic_read, give_way
 
 _FETCH, _BLOCK, _UPDATE = range(3)
@@ -25,7 +25,6 @@ _DIRECT, _FRESH, _FRESH_AT, _CACHED_AT, _TARGETS, _POSITIONS = range(6)
 _PART, _BATCH, _STORING, _READING = 6_000, 2e7, 1.5, 0.6
 # A value that costs less than this is computed sooner than it is fetched from elsewhere in memory.
 _FETCHING = 1.2
-_EPSILON = np.finfo(np.float64).eps
 
 
 @inner
@@ -84,12 +83,16 @@ def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, p
 
 
 @inner
-def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, helping: bool) -> None:
-    """The solver takes parts from the front and helpers from the back, so each core keeps its own rows near."""
-    board, taken = state.board, 0
+def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, turn: int) -> None:
+    """The solver takes parts from the front and helpers from the back, so each core keeps its own rows near.
+
+    `turn` is the slice that a helper was called for, or −1 for the solver.
+    """
+    board, taken, helping = state.board, 0, turn >= 0
     while True:
         ticket, posted = atomic_read(board, _CLAIMED), atomic_read(board, _POSTED)
-        if ticket >= posted:
+        # A later slice may run on another thread, and so on another `gram`: look after reading the ticket.
+        if ticket >= posted or (helping and atomic_read(board, SLICE) != turn):
             return
         if atomic_claim(board, _CLAIMED, ticket):
             part = state.status[0].parts - 1 - atomic_add(board, _FROM_BACK, 1) if helping else taken
@@ -104,7 +107,7 @@ def assist(code: Floats, rows: Rows, state: State, gram: Floats, slice_number: i
     tile = new_tile(rows, 1)
     while atomic_read(state.board, SLICE) == slice_number:
         if atomic_read(state.board, _CLAIMED) < atomic_read(state.board, _POSTED):
-            _take_parts(code, rows, state, gram, tile, True)
+            _take_parts(code, rows, state, gram, tile, slice_number)
         else:
             give_way()
 
@@ -118,7 +121,7 @@ def _run_task(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, 
     status.work += work
     state.board[_FROM_BACK] = 0
     posted = atomic_add(state.board, _POSTED, status.parts) + status.parts
-    _take_parts(code, rows, state, gram, tile, False)
+    _take_parts(code, rows, state, gram, tile, np.int64(-1))
     while atomic_read(state.board, _DONE) < posted:
         give_way()
 
@@ -189,7 +192,7 @@ def pay_queue(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile) 
     status.direct = status.fresh = status.cached = 0
     for position in batch:
         row, amount = state.ids[position], state.owed[position]
-        status.drift += (_EPSILON * amount) ** 2 * state.diagonal[position] * status.largest
+        status.drift += rounding(state, position, amount)
         if status.linear:
             add_row(rows, row, amount, state.w)
             continue

@@ -41,6 +41,22 @@ class BaseSVM(BaseEstimator):
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         """Fit on rows X, dense or sparse. A row's weight multiplies its C, and a weight of 0 leaves it out."""
+        before = self.__dict__.copy()
+        try:
+            fit = self._train(X, y, sample_weight)
+            self.adopt(fit)
+        except BaseException:  # An error or Ctrl-C must not leave new labels or columns on the old model.
+            self.__dict__ = before
+            raise
+        if self.verbose:
+            print(f"{np.sum(self.n_iter_)} pair steps, {len(fit.model.support)} support vectors")
+        if fit.trouble:
+            warnings.warn(f"The fit has not converged. {fit.trouble}", ConvergenceWarning, stacklevel=2)
+        if fit.indefinite:
+            warnings.warn(NOT_POSITIVE, UserWarning, stacklevel=2)
+        return self
+
+    def _train(self, X: Any, y: Any, sample_weight: Any) -> Fit:
         if y is None and FORMULATIONS[self.formulation].task != "detect":
             raise InputError("{name} requires y to be passed, but the target y is None.", name=type(self).__name__)
         if callable(self.kernel):
@@ -53,15 +69,7 @@ class BaseSVM(BaseEstimator):
             raise InputError("A precomputed kernel matrix must be square, not {shape}.", shape=X.shape)
         previous = self.__dict__.get("_last_fit") if self.warm_start else None
         # The next fit compares its rows with these, which the caller may have changed in place by then.
-        fit = Training(settings, X.copy() if self.warm_start else X, targets, weights, previous).run()
-        self.adopt(fit)
-        if self.verbose:
-            print(f"{np.sum(self.n_iter_)} pair steps, {len(fit.model.support)} support vectors")
-        if fit.trouble:
-            warnings.warn(f"The fit has not converged. {fit.trouble}", ConvergenceWarning, stacklevel=2)
-        if fit.indefinite:
-            warnings.warn(NOT_POSITIVE, UserWarning, stacklevel=2)
-        return self
+        return Training(settings, X.copy() if self.warm_start else X, targets, weights, previous).run()
 
     def adopt(self, fit: Fit) -> None:
         """Take on the result of a fit by the engine."""
@@ -85,13 +93,15 @@ class BaseSVM(BaseEstimator):
             for key in kernel_form(name).parameters
         }
         chosen: dict[str, Any] = {key: self._number(key) for key in FORMULATIONS[self.formulation].parameters}
+        if (steps := self._number("max_iter")) < -1:
+            raise InputError("max_iter must be 0 or more, or -1 for the default, not {value:g}.", value=steps)
         return Settings(
             self.formulation,
             Kernel(name, **numbers),
             multiclass=getattr(self, "multiclass", "ovo"),
             tolerance=self._number("tol"),
             cache_megabytes=self._number("cache_size"),
-            max_pairs=int(min(self._number("max_iter"), 2**62)),
+            max_pairs=int(min(steps, 2**62)),
             shrinking=bool(self.shrinking),
             **chosen,
         )
