@@ -1,7 +1,7 @@
 """The working set: a small dense copy of the dual problem, on which the steps are taken."""
 
 import threading
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -40,7 +40,7 @@ def thread_block() -> Block:
     if not hasattr(_local, "block"):
         shapes = {"gram": (MOST**2,), "factor": (MOST**2,), "systems": (4, MOST)}
         shapes |= {"no_rise": (2, MOST), "no_fall": (2, MOST)}
-        arrays = {}
+        arrays: dict[str, Any] = {}
         for name in Block._fields:
             shape = shapes.get(name, (MOST,))
             whole = name in ("group", "free")

@@ -49,6 +49,10 @@ def jit(function: F) -> F:
     return compiled
 
 
+def is_compiled(function: Any) -> bool:
+    return bool(function.signatures)
+
+
 def inner(function: F) -> F:
     """Compile a function that only compiled code calls, and that allocates nothing.
 

@@ -104,7 +104,7 @@ class Model:
         """Turn `values` into predictions: class numbers, targets, or 1 for usual rows and −1 for outliers."""
         if self.task == "classify":
             return winners(values, self.classes, self.scheme)
-        return values[:, 0] if self.task == "regress" else np.where(values[:, 0] > 0, 1, -1)
+        return values[:, 0] if self.task == "regress" else np.where(values[:, 0] >= 0, 1, -1)
 
 
 @jit

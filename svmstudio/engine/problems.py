@@ -11,11 +11,11 @@ The ν forms fix the sums of the positive and of the negative variables apart, a
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.kernels import Kernel
 from svmstudio.errors import InputError
 
@@ -77,7 +77,7 @@ def _c_svc(settings: Settings, signs: Floats, weights: Floats) -> Problem:
     return Problem(signs[None], (settings.C * weights * signs)[None], (0.0,))
 
 
-def nu_limit(sizes: Floats, scheme: str) -> float:
+def nu_limit(sizes: Floats | Indices, scheme: str) -> float:
     """Return the largest ν that classes of these weights allow: twice the smaller side's share of a machine."""
     return 2 * float(sizes.min() / (sizes.sum() if scheme == "ovr" else sizes.min() + sizes.max()))
 
@@ -134,7 +134,7 @@ def make_feasible(problem: Problem, beta: Floats, preference: Floats, spread: bo
     """
     lower, upper = np.minimum(problem.bound, 0).ravel(), np.maximum(problem.bound, 0).ravel()
     flat = np.minimum(np.maximum(beta.ravel(), lower), upper)
-    groups = [upper > 0, lower < 0] if len(problem.totals) == 2 else [np.True_]
+    groups: list[Any] = [upper > 0, lower < 0] if len(problem.totals) == 2 else [np.True_]
     for total, inside in zip(problem.totals, groups, strict=True):
         missing = total - float(flat.sum(where=inside))
         rounding = 1e-14 * (abs(total) + float(np.abs(flat).sum()))

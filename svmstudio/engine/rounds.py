@@ -6,7 +6,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.engine.block import BARRED, Block
 from svmstudio.engine.gram import new_tile
 from svmstudio.engine.jit import inline, inner, jit
-from svmstudio.engine.lanes import LANES, load, splat, store, total
+from svmstudio.engine.lanes import LANES, greatest, load, maximum, splat, store, total
 from svmstudio.engine.rows import Rows
 from svmstudio.engine.selection import select, shrink, survey
 from svmstudio.engine.smo import solve_block
@@ -52,7 +52,26 @@ def _unit(state: State) -> float:
 
 
 @inner
-def _conclude(state: State, outcome: int) -> None:
+def _settle(state: State, harmless: float) -> None:
+    """Put on its bound each variable that only rounding keeps off it, if that changes f by a harmless amount.
+
+    Taken for free, it would pull the intercept from the middle of its interval to one end.
+    """
+    size = splat(0.0)
+    for at in range(0, state.beta.size, LANES):
+        size = maximum(size, maximum(load(state.beta, at), 0.0 - load(state.beta, at)))
+    reach = min(1e-13 * greatest(size), harmless / state.status[0].largest)
+    for v in range(len(state.beta)):
+        for position in range(len(state.f)):
+            beta, bound = state.beta[v, position], state.bound[v, position]
+            if 0 < min(abs(beta), abs(bound - beta)) < reach:
+                state.beta[v, position] = 0.0 if abs(beta) < abs(bound - beta) else bound
+                bar(state, v, position)
+    survey(state)
+
+
+@inner
+def _conclude(state: State, outcome: int, enough: float) -> None:
     """End the solve, unless rows that were set aside, or rounding that a fresh sum would remove, may change that."""
     status = state.status[0]
     if status.active < len(state.f):
@@ -66,6 +85,7 @@ def _conclude(state: State, outcome: int) -> None:
         owe_all(state, 0)
     else:
         status.outcome = outcome
+        _settle(state, 1e-3 * enough)
 
 
 @inner
@@ -94,8 +114,9 @@ def _solve_working_set(state: State, block: Block, tolerance: float) -> None:
                 state.queue[status.queued] = position
                 status.queued += 1
             state.owed[position] += change
-            if len(state.beta) == 2:  # What a row's two variables cancel of each other still costs digits.
-                status.drift += rounding(state, position, min(state.beta[0, position], -state.beta[1, position]))
+        if len(state.beta) == 2:  # What a row's two variables cancel of each other still costs digits.
+            shared = min(state.beta[0, position], -state.beta[1, position])
+            status.drift = max(status.drift, rounding(state, position, shared))
 
 
 @jit
@@ -122,9 +143,9 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
         if whole and not _sync(state):
             status.outcome = OUT_OF_RANGE
         elif not status.gap > enough:
-            _conclude(state, stopped)
+            _conclude(state, stopped, enough)
         elif status.pairs >= status.max_pairs:
-            _conclude(state, OUT_OF_STEPS)
+            _conclude(state, OUT_OF_STEPS, enough)
         elif not whole and status.gap < 10 * enough and not status.recalled:
             # Better to learn now than after the last digits that a row was set aside wrongly.
             status.recalled = True
@@ -141,4 +162,4 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
             tolerance = 0.9 * enough if everything else max(0.5 * enough, 0.1 * status.gap)
             _solve_working_set(state, block, tolerance)
             if not status.queued:  # Any step was too short to change β.
-                _conclude(state, stopped)
+                _conclude(state, stopped, enough)

@@ -36,7 +36,7 @@ class Rows(NamedTuple):
 
 
 @inline
-def entries(rows: Rows, row: int) -> tuple[np.uint64, np.uint64, np.uint64]:
+def entries(rows: Rows, row: int | np.uint64) -> tuple[np.uint64, np.uint64, np.uint64]:
     """Return where a row starts in `columns` and in `values`, and its length."""
     start = np.uint64(rows.starts[np.uint64(row)])
     return np.uint64(0) if rows.whole else start, start, np.uint64(rows.starts[np.uint64(row + 1)]) - start
@@ -112,7 +112,9 @@ def pack(kernel: Kernel, X: Matrix, centre: Floats) -> Rows:
     whole = len(values) == count * width
     exact = whole and width <= _NARROW
     if kernel.form.is_radial and count and not exact:
-        exact = kernel.gamma > (_SAFE_NORM / (squares.max() + 1e-100)) ** (kernel.form.gamma_power / 2)
+        # A root magnifies the error of a short distance, and those are common among few features.
+        pointed = not kernel.form.smooth and width <= _NARROW
+        exact = pointed or kernel.gamma > (_SAFE_NORM / (squares.max() + 1e-100)) ** (kernel.form.gamma_power / 2)
         if exact and not whole and count * width <= _MOST_FILLED * len(values):
             dense = X.toarray() if is_sparse(X) else X
             starts, columns, values = _dense_entries(plain(dense), plain(centre), True)
@@ -136,7 +138,7 @@ def self_similarity(kernel: Kernel, rows: Rows, features: int) -> Floats:
 def out_of_range() -> InputError:
     return InputError(
         "The kernel's values are out of the range of floating-point numbers. "
-        "Scale the data, or lower gamma or the degree."
+        "Scale the data, or lower C, gamma or the degree."
     )
 
 

@@ -215,7 +215,7 @@ def _reorder(state: State, order: Indices, count: int, spare: Floats) -> None:
             state.slot[owner], state.owner[slots] = slots, moved[owner]
             slots += 1
     _permute(state.table, order[:active], spare)
-    _permute(state.index, order[:active], moved)
+    _permute(state.ledger, order[:active], moved)
     status.slots, status.hand, status.active, status.size = slots, 0, count, 0
 
 

@@ -12,6 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.block import thread_block
 from svmstudio.engine.descent import Descent
 from svmstudio.engine.gram import value_cost
+from svmstudio.engine.jit import is_compiled
 from svmstudio.engine.problems import Problem, Settings
 from svmstudio.engine.program import assemble
 from svmstudio.engine.rounds import advance
@@ -145,7 +146,7 @@ class Solver:
         code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
         status, turn = self._status, int(state.board[SLICE])
         try:
-            if status["helped"] and advance.signatures:  # Nobody should spin through a compilation.
+            if status["helped"] and is_compiled(advance):  # Nobody should spin through a compilation.
                 enlist(partial(assist, code, rows, state, block.gram, turn))
             while True:
                 # Python hears Ctrl-C only between compiled calls.

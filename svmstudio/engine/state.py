@@ -77,7 +77,7 @@ class State(NamedTuple):
     basis: Floats
     synced: Floats
     # Likewise for whole numbers.
-    index: Indices
+    ledger: Indices
     ids: Indices  # The row of the data.
     origin: Indices  # The row of the problem.
     slot: Indices  # Its line in the cache, or −1.
@@ -163,7 +163,7 @@ def new_state(
     memory = aligned((masks + 4) * width)
     memory[:] = 0.0
     table = memory.reshape(masks + 4, width)
-    index = np.zeros((4, width), np.int64)
+    ledger = np.zeros((4, width), np.int64)
     memory[3 * each * width : masks * width] = BARRED
     state = State(
         status,
@@ -176,11 +176,11 @@ def new_state(
         table[masks + 1],
         table[masks + 2],
         table[masks + 3],
-        index,
-        index[0],
-        index[1],
-        index[2],
-        index[3],
+        ledger,
+        ledger[0],
+        ledger[1],
+        ledger[2],
+        ledger[3],
         np.empty(width, np.int64),
         np.empty(width),
         np.empty(MOST, np.int64),

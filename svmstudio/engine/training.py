@@ -61,6 +61,8 @@ class Fit:
         settings = self.settings
         vectors = np.empty((0, 0)) if settings.kernel.name == "precomputed" else self.X[support]
         intercepts = np.array([solution.intercept for solution in self.solutions])
+        if settings.form.task == "detect":  # A point on the envelope is inside it, whichever way f rounds.
+            intercepts += min(1e-10 * abs(intercepts[0]), settings.tolerance / 1000)
         return Model(
             settings.form.task,
             settings.kernel,
@@ -153,7 +155,7 @@ class Training:
             raise InputError("Classification needs at least two classes, and the data has only one class with weight.")
         self._sides = _sides(self._classes, self._settings)
         if self._settings.multiclass == "ovo" and len(self._classes) > 2:
-            self._by_class = {label: self._used[labels == label] for label in self._classes}
+            self._by_class = {label: self._used[labels == label] for label in self._classes.tolist()}
         if self._settings.formulation == "nu_svc":
             limit = nu_limit(np.bincount(self._y, self._weights)[self._classes], self._settings.multiclass)
             if self._settings.nu > limit * (1 + 1e-12):

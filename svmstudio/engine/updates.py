@@ -83,7 +83,7 @@ def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, p
 
 
 @inner
-def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, turn: int) -> None:
+def _take_parts(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, turn: int | np.int64) -> None:
     """The solver takes parts from the front and helpers from the back, so each core keeps its own rows near.
 
     `turn` is the slice that a helper was called for, or −1 for the solver.

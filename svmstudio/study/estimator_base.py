@@ -18,6 +18,9 @@ from svmstudio.engine.problems import FORMULATIONS, Settings
 from svmstudio.engine.training import NOT_POSITIVE, Fit, Training
 from svmstudio.errors import InputError
 
+# Weights are summed, and multiplied by one another, by C and by kernel values.
+HEAVIEST = 1e50
+
 
 class BaseSVM(BaseEstimator):
     """Subclasses name their formulation, store their parameters and turn y into the engine's targets."""
@@ -110,7 +113,10 @@ class BaseSVM(BaseEstimator):
         value = getattr(self, name)
         if not isinstance(value, float | int | Real) or value != value:
             raise InputError("{name} must be a number, not {value!r}.", name=name, value=value)
-        return float(value)
+        try:
+            return float(value)
+        except OverflowError:
+            raise InputError("{name} is too large for a floating-point number.", name=name) from None
 
     def _gamma(self, X: Matrix, weights: Floats | None) -> float:
         if not isinstance(self.gamma, str):
@@ -131,7 +137,11 @@ class BaseSVM(BaseEstimator):
         """Return X as the engine takes it."""
         if callable(self.kernel):
             gram = self.kernel(X, self._fitted_rows)
-            return check_array(gram.toarray() if sparse.issparse(gram) else gram, dtype=np.float64)
+            gram = check_array(gram.toarray() if sparse.issparse(gram) else gram, dtype=np.float64)
+            shape = tuple(rows.shape[0] if hasattr(rows, "shape") else len(rows) for rows in (X, self._fitted_rows))
+            if gram.shape != shape:
+                raise InputError("The kernel returned shape {given}, not {shape}.", given=gram.shape, shape=shape)
+            return gram
         # scikit-learn's checks take longer than a small fit, and have nothing to say of such an array.
         ordinary = type(X) is np.ndarray and X.ndim == 2 and X.dtype == np.float64 and X.size
         if ordinary and "feature_names_in_" not in self.__dict__ and np.isfinite(X).all():  # noqa: SIM102
@@ -211,6 +221,8 @@ def _checked_weights(weights: Any, count: int) -> Floats | None:
         raise InputError("sample_weight has shape {shape}, and X has {count} rows.", shape=weights.shape, count=count)
     if weights.min() < 0:
         raise InputError("Negative values in sample_weight: row {row} has one.", row=int(weights.argmin()))
+    if weights.max() > HEAVIEST:
+        raise InputError("sample_weight is too large to compute with, in row {row}.", row=int(weights.argmax()))
     if not weights.any():
         raise InputError("Every sample weight is zero.")
     return weights

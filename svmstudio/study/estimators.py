@@ -12,7 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.multiclass import class_scores, contests
 from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
-from svmstudio.study.estimator_base import BaseSVM, check_length
+from svmstudio.study.estimator_base import HEAVIEST, BaseSVM, check_length
 
 
 class _Classifier(ClassifierMixin, BaseSVM):
@@ -27,12 +27,15 @@ class _Classifier(ClassifierMixin, BaseSVM):
         if not (type(y) is np.ndarray and y.ndim == 1):
             y = column_or_1d(y, warn=True)
         check_length(count, y)
-        if y.dtype.kind not in "iubUS":
-            assert_all_finite(y, input_name="y")
+        try:
+            if y.dtype.kind not in "iubUS":
+                assert_all_finite(y, input_name="y")
+            labels = np.unique(y)
+        except TypeError:
+            raise InputError("y has a missing label, or mixes labels of different types.") from None
         # Fractions are labels when they repeat, or are few; otherwise they are a regression's targets.
-        if y.dtype.kind == "O" or (y.dtype.kind == "f" and len(np.unique(y)) > max(12, count // 2)):
+        if y.dtype.kind == "O" or (y.dtype.kind == "f" and len(labels) > max(12, count // 2)):
             check_classification_targets(y)
-        labels = np.unique(y)
         codes = labels.searchsorted(y)
         by_class = np.ones(len(labels))
         if self.class_weight is not None:
@@ -43,8 +46,12 @@ class _Classifier(ClassifierMixin, BaseSVM):
 
     def _class_weights(self, labels: Any, y: Any) -> Floats:
         by_class = compute_class_weight(self.class_weight, classes=labels, y=y)
-        if not (np.isfinite(by_class).all() and by_class.min() >= 0):
-            raise InputError("class_weight must hold finite numbers, 0 or more, not {value}.", value=self.class_weight)
+        if not 0 <= by_class.min() <= by_class.max() <= HEAVIEST:
+            raise InputError(
+                "class_weight must hold numbers from 0 to {most:g}, not {value}.",
+                most=HEAVIEST,
+                value=self.class_weight,
+            )
         return by_class
 
     def adopt(self, fit: Fit) -> None:
@@ -55,7 +62,7 @@ class _Classifier(ClassifierMixin, BaseSVM):
 
     def predict(self, X: Any) -> Any:
         """Return each row's class: the one with the most votes, a tie going to the larger summed score."""
-        chosen = self._model.decide(self._values(X))
+        chosen: Any = self._model.decide(self._values(X))
         return self.classes_[chosen]
 
     def decision_function(self, X: Any) -> Floats:
@@ -111,7 +118,7 @@ class _Regressor(RegressorMixin, BaseSVM):
 
 
 def _store(estimator: BaseSVM, arguments: dict[str, Any]) -> None:
-    vars(estimator).update((name, value) for name, value in arguments.items() if name != "self")
+    estimator.__dict__.update((name, value) for name, value in arguments.items() if name != "self")
 
 
 class SVC(_Classifier):

@@ -32,7 +32,11 @@ def f(estimator, X):
 @pytest.mark.parametrize("kind", ALL)
 @pytest.mark.parametrize(
     ("scale", "options"),
-    [(1, {"kernel": "linear", "C": 1e10}), (1e4, {"kernel": "linear"}), (1, {"kernel": "poly", "degree": 5, "gamma": 100})],
+    [
+        (1, {"kernel": "linear", "C": 1e10}),
+        (1e4, {"kernel": "linear"}),
+        (1, {"kernel": "poly", "degree": 5, "gamma": 100}),
+    ],
 )
 def test_a_badly_conditioned_fit_ends_at_the_optimum_or_gives_the_cause(kind, scale, options):
     X, y = overlapping()
@@ -135,7 +139,7 @@ def test_nu_works_up_to_its_bound_and_beyond_it_the_bound_is_given():
 
 
 ENDS = {
-    "C": [1e-300, 1e-12, 1e12, 1e300],
+    "C": [1e-300, 1e-12, 1e12, 1e100],
     "nu": [1e-300, 1e-9, 1],
     "epsilon": [0, 1e100],
     "gamma": [0, 1e-300, 1e300],
@@ -156,6 +160,18 @@ def test_every_parameter_works_at_both_ends_of_its_range(kind, name, value):
     model = kind(kernel="poly" if name in ("degree", "coef0") else "rbf", **{name: value})
     complaints(model, X, y)
     assert np.isfinite(f(model, X)).all()
+
+
+def test_a_c_that_overflows_is_named():
+    with pytest.raises(InputError, match="lower C"):
+        NuSVR(C=1e300).fit(*overlapping())
+
+
+@pytest.mark.parametrize("nu", [0.01, 0.1, 0.5])
+def test_points_on_the_envelope_are_not_outliers(nu):
+    X, _ = overlapping()
+    assert (OneClassSVM(nu=nu).fit_predict(X) == -1).mean() <= nu
+    assert_array_equal(OneClassSVM(nu=nu).fit_predict(np.ones((5, 2))), 1)
 
 
 def test_a_kernel_that_is_not_positive_on_the_data_is_reported():
@@ -196,7 +212,9 @@ def test_labels_stay_distinct_and_come_back_as_typed(labels):
     assert model.score(X, y) == 1
 
 
-@pytest.mark.parametrize("unused", [{"degree": 3.0}, {"degree": -2.5}, {"coef0": None}, {"kernel": "linear", "gamma": -1}])
+@pytest.mark.parametrize(
+    "unused", [{"degree": 3.0}, {"degree": -2.5}, {"coef0": None}, {"kernel": "linear", "gamma": -1}]
+)
 def test_a_setting_that_the_kernel_does_not_use_is_ignored(unused):
     X, y = overlapping()
     assert_array_equal(f(SVC(**unused).fit(X, y), X), f(SVC(kernel=unused.get("kernel", "rbf")).fit(X, y), X))

@@ -80,10 +80,7 @@ def assert_same_as_fresh(warm):
     assert warm.converged, warm.trouble
     K = gram_of(settings.kernel, X, X)
     assert worst_violation(settings, warm.model, K, y) <= settings.tolerance * settings.leeway
-    # The optimum fixes w, and so f up to its intercept, which the line above has checked.
-    difference = warm.model.values(X) - cold.model.values(X)
-    assert_allclose(difference, np.broadcast_to(difference[0], difference.shape), atol=2e-3, rtol=0)
-    assert_allclose(difference, 0, atol=2e-3)
+    assert_allclose(warm.model.values(X), cold.model.values(X), atol=2e-3)
 
 
 @pytest.mark.parametrize(("formulation", "scheme", "classes"), KINDS)
