@@ -24,6 +24,9 @@ from svmstudio.engine.state import (
 )
 from svmstudio.engine.updates import fill_block, pay_queue
 
+# The least margin worth finding, in multiples of the rounding error of f.
+_FAINTEST = 200
+
 
 @inner
 def _sync(state: State) -> bool:
@@ -139,6 +142,8 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
         unit, noise = _unit(state), 2 * np.sqrt(status.drift)
         # LIBSVM takes the unit for 1. Aim at the stricter of the two, and be judged by the true one.
         enough = max(status.tolerance * min(unit, 1.0) - noise, noise)
+        if status.rescaled:  # The last digits take the longest, and are of no use when no margin shows above them.
+            enough = max(enough, _FAINTEST * noise - unit)
         stopped = CONVERGED if status.gap + noise <= status.tolerance * unit * status.leeway else OUT_OF_PRECISION
         if whole and not _sync(state):
             status.outcome = OUT_OF_RANGE

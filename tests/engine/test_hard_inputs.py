@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import sparse
+from sklearn.datasets import make_moons
 from sklearn.exceptions import ConvergenceWarning
 
 from svmstudio import SVC, SVR, InputError, NuSVC, NuSVR, OneClassSVM
@@ -160,6 +161,12 @@ def test_every_parameter_works_at_both_ends_of_its_range(kind, name, value):
     model = kind(kernel="poly" if name in ("degree", "coef0") else "rbf", **{name: value})
     complaints(model, X, y)
     assert np.isfinite(f(model, X)).all()
+
+
+def test_a_nu_that_leaves_no_margin_is_reported_without_a_long_search():
+    model = NuSVC(nu=0.05, gamma=1)
+    assert "Raise nu" in complaints(model, *make_moons(2000, noise=0.3, random_state=0))
+    assert model.n_iter_[0] < 1_000_000
 
 
 def test_a_c_that_overflows_is_named():

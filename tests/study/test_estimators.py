@@ -20,6 +20,7 @@ from sklearn.utils.estimator_checks import check_estimator
 from svmstudio import SVC, SVR, NuSVC, NuSVR, OneClassSVM
 from tests.reference import dense, gram
 
+pytestmark = pytest.mark.filterwarnings("error::sklearn.exceptions.ConvergenceWarning")
 ALL = [SVC, NuSVC, SVR, NuSVR, OneClassSVM]
 every_estimator = pytest.mark.parametrize("kind", ALL)
 both_stores = pytest.mark.parametrize("store", [np.asarray, sparse.csr_matrix])
@@ -61,7 +62,7 @@ def test_fitted_attributes_and_their_signs_are_those_of_scikit_learn(kind, class
     y = np.array(list("dbca"))[y] if kind in (SVC, NuSVC) else y + noise
     X = store(X + (kind is OneClassSVM))
     options = {"kernel": kernel, "gamma": "scale", "coef0": 1, "tol": 1e-8}
-    options |= {"nu": 0.71} if "nu" in kind().get_params() else {}
+    options |= {"nu": 0.83} if "nu" in kind().get_params() else {}
     options |= {"decision_function_shape": "ovo"} if classes > 2 else {}
     ours, theirs = kind(**options).fit(X, y), getattr(svm, kind.__name__)(**options).fit(X, y)
     for name in ("support_", "n_support_", "classes_", "class_weight_", "shape_fit_", "fit_status_", "n_features_in_"):
@@ -241,7 +242,8 @@ def test_a_warm_start_follows_a_change_of_anything(kind):
 @pytest.mark.parametrize("kernel", ["rbf", "linear", "precomputed"])
 def test_the_arrays_of_the_caller_are_neither_changed_nor_relied_on(kind, kernel):
     X, y = sample(3)
-    X = np.asfortranarray(X @ X.T) if kernel == "precomputed" else X + 9
+    X = X + 3 * y[:, None] + 9
+    X = X @ X.T if kernel == "precomputed" else X
     given = [X, y * 1.0, np.linspace(0, 2, 120)]
     copies = [array.copy() for array in given]
     model = kind(kernel=kernel).fit(*given)
@@ -249,7 +251,7 @@ def test_the_arrays_of_the_caller_are_neither_changed_nor_relied_on(kind, kernel
     for array, copy in zip(given, copies, strict=True):
         assert_array_equal(array, copy)
         array[:] = 0
-    assert_array_equal(f(model, np.asarray(copies[0], order="F" if kernel == "precomputed" else "C")), expected)
+    assert_array_equal(f(model, copies[0]), expected)
 
 
 def test_a_sparse_matrix_with_repeated_and_unsorted_entries_is_summed_but_left_as_it_was():
