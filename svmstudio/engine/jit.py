@@ -61,6 +61,10 @@ def is_cached(function: Any) -> bool | None:
         return False
 
 
+def is_compiled(function: Any) -> bool:
+    return bool(function.signatures)
+
+
 def inner(function: F) -> F:
     """Compile a function that only compiled code calls, and that allocates nothing.
 

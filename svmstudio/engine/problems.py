@@ -11,15 +11,17 @@ The ν forms fix the sums of the positive and of the negative variables apart, a
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.kernels import Kernel
 from svmstudio.errors import InputError
 
 Task = Literal["classify", "regress", "detect"]
+# The solver squares its gradients.
+_LARGEST = 1e150
 
 
 class Problem(NamedTuple):
@@ -28,6 +30,8 @@ class Problem(NamedTuple):
     totals: tuple[float, ...]  # Σβ of each group
     # The dual's scale is arbitrary, and f is divided by the margin that it finds.
     rescaled: bool = False
+    # Taken off a regression's targets, and given back by its intercept, so that the gradient keeps its digits.
+    offset: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ def _c_svc(settings: Settings, signs: Floats, weights: Floats) -> Problem:
     return Problem(signs[None], (settings.C * weights * signs)[None], (0.0,))
 
 
-def nu_limit(sizes: Floats, scheme: str) -> float:
+def nu_limit(sizes: Floats | Indices, scheme: str) -> float:
     """Return the largest ν that classes of these weights allow: twice the smaller side's share of a machine."""
     return 2 * float(sizes.min() / (sizes.sum() if scheme == "ovr" else sizes.min() + sizes.max()))
 
@@ -84,7 +88,12 @@ def _nu_svc(settings: Settings, signs: Floats, weights: Floats) -> Problem:
 
 
 def _tube(y: Floats, epsilon: float, bound: Floats, totals: tuple[float, ...]) -> Problem:
-    return Problem(np.array([y - epsilon, y + epsilon]), np.array([bound, -bound]), totals)
+    sample = np.sort(y[:: len(y) // 32 + 1])
+    offset = float(sample[len(sample) // 2])
+    linear = y - offset + np.array([[-epsilon], [epsilon]])
+    if not np.abs(linear).max() < _LARGEST:
+        raise InputError("The targets, or epsilon, are too large to compute with. Scale the targets.")
+    return Problem(linear, np.array([bound, -bound]), totals, offset=offset)
 
 
 def _epsilon_svr(settings: Settings, y: Floats, weights: Floats) -> Problem:
@@ -120,11 +129,12 @@ FORMULATIONS: dict[str, Formulation] = {
 def make_feasible(problem: Problem, beta: Floats, preference: Floats, spread: bool = False) -> Floats:
     """Clip β to its bounds and restore each group's sum, moving few variables.
 
-    Free variables move first, all a little with `spread`. Then those with the highest `preference` rise, or the lowest fall.
+    Free variables move first, all a little with `spread`. Then those with the highest `preference`
+    rise, or the lowest fall.
     """
     lower, upper = np.minimum(problem.bound, 0).ravel(), np.maximum(problem.bound, 0).ravel()
     flat = np.minimum(np.maximum(beta.ravel(), lower), upper)
-    groups = [upper > 0, lower < 0] if len(problem.totals) == 2 else [np.True_]
+    groups: list[Any] = [upper > 0, lower < 0] if len(problem.totals) == 2 else [np.True_]
     for total, inside in zip(problem.totals, groups, strict=True):
         missing = total - float(flat.sum(where=inside))
         rounding = 1e-14 * (abs(total) + float(np.abs(flat).sum()))

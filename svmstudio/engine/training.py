@@ -61,6 +61,8 @@ class Fit:
         settings = self.settings
         vectors = np.empty((0, 0)) if settings.kernel.name == "precomputed" else self.X[support]
         intercepts = np.array([solution.intercept for solution in self.solutions])
+        if settings.form.task == "detect":  # A point on the envelope is inside it, whichever way f rounds.
+            intercepts += min(1e-10 * abs(intercepts[0]), settings.tolerance / 1000)
         return Model(
             settings.form.task,
             settings.kernel,
@@ -115,8 +117,9 @@ class Fit:
 class Training:
     """A fit in progress. X must be finite float64, and a sparse X canonical CSR.
 
-    For classification y holds whole numbers. `origin` gives, for each row,
-    the row of `previous` that it continues, or −1; by default rows match by position.
+    For classification y holds whole numbers. `origin` gives, for each row, the row of `previous`
+    that it continues, or −1; no two continue the same one, and by default rows match by position.
+    A fit keeps X and y, so an edit must be made on a copy.
     """
 
     def __init__(
@@ -157,7 +160,7 @@ class Training:
             raise InputError("Classification needs at least two classes, and the data has only one class with weight.")
         self._sides = _sides(self._classes, self._settings)
         if self._settings.multiclass == "ovo" and len(self._classes) > 2:
-            self._by_class = {label: self._used[labels == label] for label in self._classes}
+            self._by_class = {label: self._used[labels == label] for label in self._classes.tolist()}
         if self._settings.formulation == "nu_svc":
             limit = nu_limit(np.bincount(self._y, self._weights)[self._classes], self._settings.multiclass)
             if self._settings.nu > limit * (1 + 1e-12):

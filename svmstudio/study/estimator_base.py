@@ -18,6 +18,9 @@ from svmstudio.engine.problems import FORMULATIONS, Settings
 from svmstudio.engine.training import NOT_POSITIVE, Fit, Training
 from svmstudio.errors import InputError
 
+# Weights are summed, and multiplied by one another, by C and by kernel values.
+HEAVIEST = 1e50
+
 
 class BaseSVM(BaseEstimator):
     """Subclasses name their formulation, store their parameters and turn y into the engine's targets."""
@@ -41,6 +44,22 @@ class BaseSVM(BaseEstimator):
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         """Fit on rows X, dense or sparse. A row's weight multiplies its C, and a weight of 0 leaves it out."""
+        before = self.__dict__.copy()
+        try:
+            fit = self._train(X, y, sample_weight)
+            self.adopt(fit)
+        except BaseException:  # An error or Ctrl-C must not leave new labels or columns on the old model.
+            self.__dict__ = before
+            raise
+        if self.verbose:
+            print(f"{np.sum(self.n_iter_)} pair steps, {len(fit.model.support)} support vectors")
+        if fit.trouble:
+            warnings.warn(f"The fit has not converged. {fit.trouble}", ConvergenceWarning, stacklevel=2)
+        if fit.indefinite:
+            warnings.warn(NOT_POSITIVE, UserWarning, stacklevel=2)
+        return self
+
+    def _train(self, X: Any, y: Any, sample_weight: Any) -> Fit:
         if y is None and FORMULATIONS[self.formulation].task != "detect":
             raise InputError("{name} requires y to be passed, but the target y is None.", name=type(self).__name__)
         if callable(self.kernel):
@@ -53,15 +72,7 @@ class BaseSVM(BaseEstimator):
             raise InputError("A precomputed kernel matrix must be square, not {shape}.", shape=X.shape)
         previous = self.__dict__.get("_last_fit") if self.warm_start else None
         # The next fit compares its rows with these, which the caller may have changed in place by then.
-        fit = Training(settings, X.copy() if self.warm_start else X, targets, weights, previous).run()
-        self.adopt(fit)
-        if self.verbose:
-            print(f"{np.sum(self.n_iter_)} pair steps, {len(fit.model.support)} support vectors")
-        if fit.trouble:
-            warnings.warn(f"The fit has not converged. {fit.trouble}", ConvergenceWarning, stacklevel=2)
-        if fit.indefinite:
-            warnings.warn(NOT_POSITIVE, UserWarning, stacklevel=2)
-        return self
+        return Training(settings, X.copy() if self.warm_start else X, targets, weights, previous).run()
 
     def adopt(self, fit: Fit) -> None:
         """Take on the result of a fit by the engine."""
@@ -86,13 +97,15 @@ class BaseSVM(BaseEstimator):
             for key in kernel_form(name).parameters
         }
         chosen: dict[str, Any] = {key: self._number(key) for key in FORMULATIONS[self.formulation].parameters}
+        if (steps := self._number("max_iter")) < -1:
+            raise InputError("max_iter must be 0 or more, or -1 for the default, not {value:g}.", value=steps)
         return Settings(
             self.formulation,
             Kernel(name, **numbers),
             multiclass=getattr(self, "multiclass", "ovo"),
             tolerance=self._number("tol"),
             cache_megabytes=self._number("cache_size"),
-            max_pairs=int(min(self._number("max_iter"), 2**62)),
+            max_pairs=int(min(steps, 2**62)),
             shrinking=bool(self.shrinking),
             **chosen,
         )
@@ -101,7 +114,10 @@ class BaseSVM(BaseEstimator):
         value = getattr(self, name)
         if not isinstance(value, float | int | Real) or value != value:
             raise InputError("{name} must be a number, not {value!r}.", name=name, value=value)
-        return float(value)
+        try:
+            return float(value)
+        except OverflowError:
+            raise InputError("{name} is too large for a floating-point number.", name=name) from None
 
     def _gamma(self, X: Matrix, weights: Floats | None) -> float:
         if not isinstance(self.gamma, str):
@@ -122,7 +138,11 @@ class BaseSVM(BaseEstimator):
         """Return X as the engine takes it."""
         if callable(self.kernel):
             gram = self.kernel(X, self._fitted_rows)
-            return check_array(gram.toarray() if sparse.issparse(gram) else gram, dtype=np.float64)
+            gram = check_array(gram.toarray() if sparse.issparse(gram) else gram, dtype=np.float64)
+            shape = tuple(rows.shape[0] if hasattr(rows, "shape") else len(rows) for rows in (X, self._fitted_rows))
+            if gram.shape != shape:
+                raise InputError("The kernel returned shape {given}, not {shape}.", given=gram.shape, shape=shape)
+            return gram
         # scikit-learn's checks take longer than a small fit, and have nothing to say of such an array.
         ordinary = type(X) is np.ndarray and X.ndim == 2 and X.dtype == np.float64 and X.size
         if ordinary and "feature_names_in_" not in self.__dict__ and np.isfinite(X).all():  # noqa: SIM102
@@ -202,6 +222,8 @@ def _checked_weights(weights: Any, count: int) -> Floats | None:
         raise InputError("sample_weight has shape {shape}, and X has {count} rows.", shape=weights.shape, count=count)
     if weights.min() < 0:
         raise InputError("Negative values in sample_weight: row {row} has one.", row=int(weights.argmin()))
+    if weights.max() > HEAVIEST:
+        raise InputError("sample_weight is too large to compute with, in row {row}.", row=int(weights.argmax()))
     if not weights.any():
         raise InputError("Every sample weight is zero.")
     return weights
