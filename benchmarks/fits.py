@@ -94,7 +94,7 @@ def linear(folder):
 
 def peak_memory():
     """Fit the largest case in a process of its own, so that its peak is all its own."""
-    fit = "import svmstudio; from benchmarks.cases import HUGE; c = HUGE[0]; svmstudio.SVC(**c.parameters).fit(*c.load(0))"
+    fit = "import svmstudio, benchmarks.cases as c; svmstudio.SVC(**c.HUGE[0].parameters).fit(*c.HUGE[0].load(None))"
     subprocess.run([sys.executable, "-c", fit], check=True)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     print(f"Peak memory of a process that fits {cases.HUGE[0].name}: {peak:.0f} MB\n")

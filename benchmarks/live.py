@@ -153,6 +153,8 @@ def variety(only, count=2000):
                 continue
             gamma = {"sigmoid": 0.1, "poly": 0.3}.get(kernel, 1.0)
             estimator.set_params(kernel=kernel, gamma=gamma, coef0=float(kernel == "poly"))
+            if isinstance(estimator, svmstudio.NuSVC):  # The cone mixes the moons too much for a smaller ν.
+                estimator.set_params(nu=0.8 if kernel == "lift_quadratic" else 0.5)
             shifted = rows - rows.min(axis=0) + 1 if kernel == "chi2" else rows
             cells.append("{:.1f} / {:.1f}".format(*measure(shifted, targets, estimator)))
         print(f"| {kernel} | " + " | ".join(cells) + " |", flush=True)

@@ -35,7 +35,7 @@ class KernelForm:
     lift: tuple[Expression, ...] = ()
     # The power of length that γ is the inverse of.
     gamma_power: float = 2.0
-    # Whether k has derivatives everywhere, so that a coarse lattice can stand for a fine one.
+    # Whether k has no cusp and no cliff, so that a coarse lattice can stand for a fine one.
     smooth: bool = True
 
     @cached_property
@@ -63,7 +63,10 @@ KERNELS: dict[str, KernelForm] = {
     "poly": KernelForm("Polynomial", (GAMMA * DOT + COEF0) ** DEGREE, "Curves of the chosen degree."),
     "rbf": KernelForm("Gaussian (RBF)", _GAUSSIAN, "A smooth bump round each support vector."),
     "sigmoid": KernelForm(
-        "Sigmoid", call("tanh", GAMMA * DOT + COEF0), "A soft step, as in a neuron. Not always a true kernel."
+        "Sigmoid",
+        call("tanh", GAMMA * DOT + COEF0),
+        "A soft step, as in a neuron. Not always a true kernel.",
+        smooth=False,
     ),
     "laplacian": KernelForm(
         "Laplacian",

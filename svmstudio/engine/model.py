@@ -18,6 +18,8 @@ from svmstudio.engine.rows import Rows, add_row, out_of_range, pack
 from svmstudio.errors import InputError
 
 _PIECE = 1 << 22  # Entries of X that are compressed at a time.
+# Up to this many features a plain loop matches the BLAS, and wakes none of its threads, which go on to spin.
+_NARROW = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,8 +83,7 @@ class Model:
         if X.shape[1] != features:  # Compiled code checks no bounds.
             raise InputError("X has {given} features, and the model takes {count}.", given=X.shape[1], count=features)
         if self.kernel.form.is_linear:
-            with np.errstate(over="ignore", invalid="ignore"):
-                values = self.kernel.lift(X) @ self.normals.T + self.offsets
+            values = self._planes(self.kernel.lift(X))
         else:
             step = X.shape[0] if is_sparse(X) else max(1024, _PIECE // X.shape[1])
             pieces = [X] if X.shape[0] <= step else [X[k : k + step] for k in range(0, X.shape[0], step)]
@@ -93,6 +94,12 @@ class Model:
             raise out_of_range()
         return values
 
+    def _planes(self, X: Matrix) -> Floats:
+        if not is_sparse(X) and X.shape[1] <= _NARROW:
+            return _affine(plain(X), plain(self.centre), plain(self.normals.T), plain(self.intercepts))
+        with np.errstate(over="ignore", invalid="ignore"):
+            return X @ self.normals.T + self.offsets
+
     def _expand(self, X: Matrix) -> Floats:
         rows, weights = self._packed
         given = self.kernel.name == "precomputed"
@@ -100,11 +107,23 @@ class Model:
         code, others = assemble(self.kernel, X.shape[1]), pack(self.kernel, X, self.centre)
         return expand(code, rows, sources, weights, len(self.intercepts), others, np.arange(X.shape[0]))
 
-    def decide(self, values: Floats) -> Floats | Indices:
+    def decide(self, values: Floats) -> Any:
         """Turn `values` into predictions: class numbers, targets, or 1 for usual rows and −1 for outliers."""
         if self.task == "classify":
             return winners(values, self.classes, self.scheme)
         return values[:, 0] if self.task == "regress" else np.where(values[:, 0] >= 0, 1, -1)
+
+
+@jit
+def _affine(X: Floats, centre: Floats, normals: Floats, intercepts: Floats) -> Floats:
+    values = np.empty((len(X), len(intercepts)))
+    for row in range(len(X)):
+        for m in range(len(intercepts)):
+            values[row, m] = intercepts[m]
+        for k in range(X.shape[1]):
+            for m in range(len(intercepts)):
+                values[row, m] += (X[row, k] - centre[k]) * normals[k, m]
+    return values
 
 
 @jit

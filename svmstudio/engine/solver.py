@@ -32,9 +32,10 @@ class Data(NamedTuple):
     centre: Floats
 
     @classmethod
-    def of(cls, settings: Settings, X: Matrix) -> "Data":
+    def of(cls, settings: Settings, X: Matrix, centre: Floats | None = None) -> "Data":
         kernel, features = settings.kernel, X.shape[1]
-        centre = choose_centre(kernel, X, balanced=settings.form.task != "detect")
+        if centre is None:
+            centre = choose_centre(kernel, X, balanced=settings.form.task != "detect")
         rows = pack(kernel, X, centre)
         return cls(rows, assemble(kernel, features), self_similarity(kernel, rows, features), centre)
 

@@ -38,6 +38,7 @@ class Fit:
     settings: Settings
     X: Matrix
     y: Floats | Indices
+    weights: Floats
     data: Data
     classes: Indices  # The values of y that have weight, which the model numbers from 0.
     solutions: tuple[Solution, ...]
@@ -152,6 +153,23 @@ class Training:
         self._side_by_side = len(self._sides) >= 2 * CORES
         self._solvers: dict[int, Solver] = {}
         self._solutions: list[Solution | None] = [None] * len(self._sides)
+        if previous and len(self._sides) > 1 and settings.multiclass == "ovo":
+            self._keep_untouched(previous)
+
+    def _keep_untouched(self, previous: Fit) -> None:
+        """Where points have only moved, the machines between the other classes stay as they are."""
+        same = (
+            previous.settings == self._settings
+            and previous.converged
+            and np.array_equal(self._change.origin, np.arange(len(previous.y)))
+            and np.array_equal(previous.y, self._y)
+            and np.array_equal(previous.weights, self._weights)
+        )
+        if same:
+            touched = set(self._y[~self._change.unmoved].tolist())
+            self._solutions = [self._earlier[sides] if touched.isdisjoint(sides) else None for sides in self._sides]
+            if self._settings.kernel.form.is_linear:  # Their intercepts are measured from the earlier centre.
+                self._data = Data.of(self._settings, self._X, previous.data.centre)
 
     def _plan_contests(self) -> None:
         labels = self._y[self._used]
@@ -211,7 +229,7 @@ class Training:
     def result(self) -> Fit:
         """Return the fit as it stands, finished or not."""
         solutions = (solution or self._solver(k).solution() for k, solution in enumerate(self._solutions))
-        return Fit(self._settings, self._X, self._y, self._data, self._classes, tuple(solutions))
+        return Fit(self._settings, self._X, self._y, self._weights, self._data, self._classes, tuple(solutions))
 
 
 def _sides(classes: Indices, settings: Settings) -> list[tuple[int, int]]:

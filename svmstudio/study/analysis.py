@@ -160,7 +160,8 @@ class Analysis:
         if self.model.kernel.form.is_linear:
             return float(np.linalg.norm(self.model.normals))
         (solution,) = self._solutions
-        return max(0.0, float(solution.coefficients @ solution.point.f) * solution.scale) ** 0.5
+        # Not a matrix product: that would wake the BLAS's threads, which then spin on the solver's cores.
+        return max(0.0, float(np.sum(solution.coefficients * solution.point.f)) * solution.scale) ** 0.5
 
     @cached_property
     def is_constant(self) -> bool:

@@ -4,79 +4,132 @@ A line is an array of pixels, with a row of NaN between its pieces.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-import contourpy
 import numpy as np
 
-from svmstudio.engine.arrays import Floats, Mask
+from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.jit import jit
-from svmstudio.study.lattice import Function, Lattice
+from svmstudio.study.lattice import Field, Function, Lattice, refine
+from svmstudio.study.marching import BREAK, crossed_edges
 
 # Given pixels, and for each the level or label in question, says which are above it or have it.
 Inside = Callable[[Floats, Floats], Mask]
 
-_BREAK = np.full((1, 2), np.nan)
-_PRECISION = 0.3  # The width, in pixels, at which a bisection stops.
+_MOST_CHECKS = 12
+_PRECISION = 0.5  # The width, in pixels, at which a bisection stops.
 
 
-def level_lines(lattice: Lattice, levels: Floats, function: Function) -> list[Floats]:
-    """Return the contour of the function at each level."""
-    tracer = contourpy.contour_generator(z=lattice.values, line_type="ChunkCombinedNan", corner_mask=False)
-    line, keys = _joined([tracer.lines(level)[0][0] for level in levels], levels)
-    doubtful = _in_doubt(line, lattice.values, lattice.doubts, 2.0 / lattice.step)
-    line, keys = _sharpen(line, keys, doubtful, lattice, lambda pixels, level: function(pixels) > level)
-    return [line[keys == level] for level in levels]
+class _Edges(NamedTuple):
+    """The edges that some borders cross, each from its inner node to its outer one."""
+
+    inner: Indices
+    outer: Indices
+    keys: Floats  # The level or label of each.
+    real: Mask  # Which rows of the whole line they are; the other rows are breaks.
+    all_keys: Floats
+
+    @classmethod
+    def of(cls, borders: list[Indices], names: Floats | Indices) -> "_Edges":
+        rows, keys = np.vstack(borders), np.repeat(names.astype(np.float64), [len(border) for border in borders])
+        real = rows[:, 0] != BREAK
+        rows = rows[real]
+        return cls(rows[:, :2], rows[:, 2:], keys[real], real, keys)
+
+    def line(self, pixels: Floats, inside: Inside, step: int) -> tuple[Floats, Floats]:
+        line = np.full((len(self.real), 2), np.nan)
+        line[self.real] = pixels
+        return _follow_bends(line, self.all_keys, inside, step)
+
+
+def level_lines(field: Field, lattice: Lattice, finest: int) -> list[Floats]:
+    """Return the field's contour at each of its levels. If any part is in doubt, the lattice first gets that fine."""
+    edges, doubtful = _trace(lattice, field.levels)
+    if lattice.step > finest and lattice.doubts.any():
+        lattice = refine(field, lattice, finest)
+        values, known = lattice.values, np.zeros(lattice.values.shape, bool)
+        # Beside a cliff, interpolation overshoots and can invent an island: compute the nodes that the lines rest
+        # on. A sample is enough until one of them turns out wrong.
+        for turn in range(_MOST_CHECKS):
+            edges, doubtful = _trace(lattice, field.levels)
+            checked = doubtful | (np.arange(len(doubtful)) % 4 == 0) | bool(turn)
+            ends = np.vstack([edges.inner[checked], edges.outer[checked]])
+            x, y = ends[~known[ends[:, 1], ends[:, 0]]].T
+            earlier, known[y, x] = np.searchsorted(field.levels, values[y, x]), True
+            values[y, x] = field.function(np.column_stack([x, y]) * float(lattice.step)) if len(x) else 0.0
+            if np.array_equal(earlier, np.searchsorted(field.levels, values[y, x])):
+                break
+    pixels = _find_level(edges, doubtful, lattice, field.function)
+    line, keys = edges.line(pixels, lambda at, level: field.function(at) > level, lattice.step)
+    return [line[keys == level] for level in field.levels]
+
+
+def _trace(lattice: Lattice, levels: Floats) -> tuple[_Edges, Mask]:
+    edges = _Edges.of([crossed_edges(lattice.values > level) for level in levels], levels)
+    return edges, _in_doubt(np.ascontiguousarray(edges.inner), lattice.values, lattice.doubts, 2.0 / lattice.step)
+
+
+def _at(lattice: Lattice, nodes: Indices) -> Floats:
+    return lattice.values[nodes[:, 1], nodes[:, 0]]
+
+
+def _find_level(edges: _Edges, doubtful: Mask, lattice: Lattice, function: Function) -> Floats:
+    """Return the pixel at which each edge meets its level. A doubtful one is first narrowed by false position."""
+    start, way = edges.inner * float(lattice.step), (edges.outer - edges.inner) * float(lattice.step)
+    over, under = _at(lattice, edges.inner) - edges.keys, _at(lattice, edges.outer) - edges.keys
+    (k,) = doubtful.nonzero()
+
+    def crossing(over: Floats, under: Floats) -> Floats:
+        return (over / np.maximum(over - under, 1e-300))[:, None]
+
+    for _ in range(2 if len(k) else 0):
+        # Kept from the ends, where it would stall at a cliff.
+        part = way[k] * np.clip(crossing(over[k], under[k]), 0.25, 0.75)
+        value = function(start[k] + part) - edges.keys[k]
+        beyond = value > 0
+        start[k] += part * beyond[:, None]
+        way[k] = np.where(beyond[:, None], way[k] - part, part)
+        over[k], under[k] = np.where(beyond, value, over[k]), np.where(beyond, under[k], value)
+    return start + way * np.clip(crossing(over, under), 0, 1)
 
 
 def region_outlines(lattice: Lattice, function: Function) -> dict[int, Floats]:
-    """Return closed outlines for each label. Where they meet the lattice's edge, they run outside it."""
-    labels = np.flatnonzero(np.bincount(lattice.values.ravel()))
-    outlines = []
-    for label in labels:
-        region = lattice.values == label
-        (rows,), (columns,) = region.any(axis=1).nonzero(), region.any(axis=0).nonzero()
-        framed = np.zeros((rows[-1] - rows[0] + 3, columns[-1] - columns[0] + 3))
-        framed[1:-1, 1:-1] = region[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-        tracer = contourpy.contour_generator(z=framed, line_type="ChunkCombinedNan", corner_mask=False)
-        outlines.append(tracer.lines(0.5)[0][0] + (columns[0] - 1, rows[0] - 1))
-    line, keys = _joined(outlines, labels)
-    height, width = lattice.values.shape
-    within = (line[:, 0] >= 0) & (line[:, 0] <= width - 1) & (line[:, 1] >= 0) & (line[:, 1] <= height - 1)
-    line, keys = _sharpen(line, keys, within, lattice, lambda pixels, label: function(pixels) == label)
+    """Return closed outlines for each label. Where they meet the lattice's rim, they run outside it."""
+    labels, step = np.flatnonzero(np.bincount(lattice.values.ravel())), lattice.step
+    framed = np.full(np.add(lattice.values.shape, 2), -1, np.int8)
+    framed[1:-1, 1:-1] = lattice.values
+    edges = _Edges.of([crossed_edges(framed == label) for label in labels], labels)
+    inner, outer = (edges.inner - 1.0) * step, (edges.outer - 1.0) * step
+    pixels = (inner + outer) / 2
+
+    def has(pixels: Floats, label: Floats) -> Mask:
+        return function(pixels) == label
+
+    # Two regions cross the edges between them alike, and one search serves both.
+    (within,) = (framed[edges.outer[:, 1], edges.outer[:, 0]] >= 0).nonzero()
+    middles = (edges.inner + edges.outer)[within]
+    _, firsts, twins = np.unique(middles[:, 0] << 32 | middles[:, 1], return_index=True, return_inverse=True)
+    own = within[firsts]
+    pixels[within] = _bisect(inner[own], outer[own], np.True_, edges.keys[own], has, step)[twins]
+    line, keys = edges.line(pixels, has, step)
     return {int(label): line[keys == label] for label in labels}
 
 
-def _joined(lines: list, keys: Floats) -> tuple[Floats, Floats]:
-    lines = [_BREAK if line is None else np.vstack([line, _BREAK]) for line in lines]
-    return np.vstack(lines), np.repeat(keys, [len(line) for line in lines])
+def _follow_bends(line: Floats, keys: Floats, inside: Inside, step: int) -> tuple[Floats, Floats]:
+    """Give one more vertex to each segment that cuts a corner."""
+    bent, start, end = _across_bends(line)
+    if not len(bent):
+        return line, keys
+    first, second = inside(np.vstack([start, end]), np.tile(keys[bent], 2)).reshape(2, -1)
+    crossed = first != second
+    bent = bent[crossed]
+    added = _bisect(start[crossed], end[crossed], first[crossed], keys[bent], inside, step)
+    return np.insert(line, bent + 1, added, axis=0), np.insert(keys, bent + 1, keys[bent])
 
 
-def _sharpen(line: Floats, keys: Floats, doubtful: Mask, lattice: Lattice, inside: Inside) -> tuple[Floats, Floats]:
-    """Turn a line in steps into pixels. Doubtful vertices find the border along their edge, and sharp bends get more."""
-    step, pixels = lattice.step, line * lattice.step
-    (chosen,) = doubtful.nonzero()
-    if not len(chosen) or step <= _PRECISION:
-        return pixels, keys
-    # Rounding can leave the coordinate that should be whole a hair off.
-    snapped = np.where(np.abs(line[chosen] - np.rint(line[chosen])) < 1e-9, np.rint(line[chosen]), line[chosen])
-    start, end = np.floor(snapped), np.ceil(snapped)
-    at_start = lattice.values[start[:, 1].astype(int), start[:, 0].astype(int)]
-    starts_inside = at_start > keys[chosen] if lattice.values.dtype.kind == "f" else at_start == keys[chosen]
-    pixels[chosen] = _bisect(start * step, end * step, starts_inside, keys[chosen], inside, step)
-    for _ in range(2):
-        bent, start, end = _across_bends(pixels, doubtful)
-        if not len(bent):
-            break
-        first, second = np.split(inside(np.vstack([start, end]), np.tile(keys[bent], 2)), 2)
-        crossed = first != second
-        bent = bent[crossed]
-        added = _bisect(start[crossed], end[crossed], first[crossed], keys[bent], inside, 2 * step)
-        pixels, keys = np.insert(pixels, bent + 1, added, axis=0), np.insert(keys, bent + 1, keys[bent])
-        doubtful = np.insert(np.zeros(len(doubtful), bool), bent + 1, True)
-    return pixels, keys
-
-
-def _bisect(start: Floats, end: Floats, starts_inside: Mask, keys: Floats, inside: Inside, length: float) -> Floats:
+def _bisect(
+    start: Floats, end: Floats, starts_inside: Mask | np.bool_, keys: Floats, inside: Inside, length: float
+) -> Floats:
     middle, half = (start + end) / 2, (end - start) / 2
     while length > _PRECISION and len(middle):
         half, length = half / 2, length / 2
@@ -85,29 +138,28 @@ def _bisect(start: Floats, end: Floats, starts_inside: Mask, keys: Floats, insid
 
 
 @jit
-def _in_doubt(line: Floats, values: Floats, doubts: Mask, bend: float) -> Mask:
-    """Say which vertices lie by a doubtful node, or where the function bends too much for a straight guess."""
+def _in_doubt(nodes: Indices, values: Floats, doubts: Mask, bend: float) -> Mask:
+    """Say which nodes are in doubt, or lie where the function bends too much for a straight guess; mark them so."""
     rows, columns = values.shape
-    doubtful = np.zeros(len(line), np.bool_)
-    for k in range(len(line)):
-        if np.isnan(line[k, 0]):
-            continue
-        i, j = min(max(int(line[k, 1] + 0.5), 1), rows - 2), min(max(int(line[k, 0] + 0.5), 1), columns - 2)
+    doubtful = np.zeros(len(nodes), np.bool_)
+    for k in range(len(nodes)):
+        i, j = min(max(nodes[k, 1], 1), rows - 2), min(max(nodes[k, 0], 1), columns - 2)
         left, right, above, below = values[i, j - 1], values[i, j + 1], values[i - 1, j], values[i + 1, j]
         curvature = abs(left + right - 2 * values[i, j]) + abs(above + below - 2 * values[i, j])
         doubtful[k] = doubts[i, j] or curvature > bend * np.hypot(right - left, below - above) / 2
+        doubts[i, j] = doubtful[k]
     return doubtful
 
 
 @jit
-def _across_bends(line: Floats, doubtful: Mask) -> tuple[Floats, Floats, Floats]:
+def _across_bends(line: Floats) -> tuple[Indices, Floats, Floats]:
     """Return the segments that may cut a corner, and the ends of a probe across the middle of each."""
     count = 0
     bent, start, end = np.empty(len(line), np.int64), np.empty((len(line), 2)), np.empty((len(line), 2))
     for k in range(len(line) - 1):
         dx, dy = line[k + 1, 0] - line[k, 0], line[k + 1, 1] - line[k, 1]
         length = np.hypot(dx, dy)
-        if not ((doubtful[k] or doubtful[k + 1]) and length > 1.2):
+        if not length > 1.5:
             continue
         turn = 0.0
         for other in (max(k - 1, 0), min(k + 1, len(line) - 2)):

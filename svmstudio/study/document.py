@@ -12,6 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
 from svmstudio.engine.problems import FORMULATIONS, Settings, Task
 from svmstudio.errors import InputError
+from svmstudio.study.dataset import Label
 from svmstudio.study.scaling import Scaling
 
 MAX_POINTS = 1_000_000
@@ -19,8 +20,6 @@ MAX_CLASSES = 12
 MAX_COORDINATE = 1e50
 # Far from the points, an error in f is some ten times the solver's tolerance. This keeps it out of sight.
 LIVE_SETTINGS = Settings(tolerance=1e-5, leeway=100.0)
-
-Label = bool | int | float | str
 
 _id_lock = threading.Lock()
 _next_id = 0
@@ -103,15 +102,15 @@ class Document:
         return np.ascontiguousarray(self.inputs(self.points))
 
     @property
-    def y(self) -> Floats | Indices | None:
-        """The engine's targets."""
+    def y(self) -> Any:
+        """The engine's targets: numbers, labels, or None."""
         if self.task == "regress":
             return self.scaling.apply(self.points)[:, 1]
         return self.labels if self.task == "classify" else None
 
     def weights_by_class(self) -> Floats:
         sizes = np.bincount(self.labels, minlength=len(self.classes))
-        balance = len(self) / max(1, np.count_nonzero(sizes)) / np.maximum(sizes, 1) if self.balanced else 1.0
+        balance = len(self) / max(1, int(np.count_nonzero(sizes))) / np.maximum(sizes, 1) if self.balanced else 1.0
         return np.array(self.class_weights) * balance
 
     def row_weights(self) -> Floats:
@@ -198,7 +197,8 @@ class Document:
     def tune(self, **values: Any) -> "Document":
         """Set parameters of the kernel or of the formulation."""
         own = {name: values.pop(name) for name in ("gamma", "degree", "coef0") if name in values}
-        settings = replace(self.settings, **({"kernel": replace(self.settings.kernel, **own)} | values))
+        values.setdefault("kernel", replace(self.settings.kernel, **own))
+        settings = replace(self.settings, **values)
         return self if settings == self.settings else replace(self, settings=settings)
 
     def with_kernel(self, name: str) -> "Document":

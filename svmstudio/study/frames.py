@@ -28,12 +28,13 @@ class Frame:
 
 def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
     finished = analysis.fit.finished
+    moving = request.in_gesture or not finished
     analysis.prepare()
     return Frame(
         request,
         analysis,
-        survey(analysis, request.viewport, request.layers),
-        build_solid(analysis, request.layers) if request.lifted and can_lift(analysis) else None,
+        survey(analysis, request.viewport, request.layers, moving),
+        build_solid(analysis, request.layers, moving=moving) if request.lifted and can_lift(analysis) else None,
         [*summarise(analysis), solver_reading(analysis.fit, seconds)],
         remarks(analysis) if finished else None,
         finished,

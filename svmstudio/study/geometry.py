@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study import style
 from svmstudio.study.analysis import Analysis
 from svmstudio.study.contours import level_lines, region_outlines, simplify
-from svmstudio.study.lattice import Bumps, Lattice, sample_labels, sample_values
+from svmstudio.study.lattice import Field, Lattice, sample_labels, sample_values
 from svmstudio.study.pixels import Pixels, shade
 from svmstudio.study.view import Viewport
 
@@ -27,10 +27,13 @@ class Geometry:
     lattice: Lattice | None = None
 
 
-def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Geometry:
+def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool = False) -> Geometry:
+    """While something is `moving`, islands and slivers under four pixels across are not worth their time."""
     if analysis.document.task == "regress":
         return _curve(analysis, viewport)
-    return _regions(analysis, viewport) if analysis.shown is None else _field(analysis, viewport, layers)
+    return (
+        _regions(analysis, viewport, moving) if analysis.shown is None else _field(analysis, viewport, layers, moving)
+    )
 
 
 def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
@@ -51,10 +54,10 @@ def _finest_step(width: float) -> int:
     return 4 if width >= 4 else 2 if width >= 2 else 1
 
 
-def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Geometry:
+def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool) -> Geometry:
     model, document = analysis.model, analysis.document
     form, classifies = model.kernel.form, document.task == "classify"
-    levels = np.array([-1.0, 0.0, 1.0] if classifies else [0.0])
+    levels = [-1, 0, 1] if classifies else [0]
     width = _kernel_width(analysis, viewport)
 
     def f(pixels: Floats) -> Floats:
@@ -70,10 +73,12 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Ge
         tip, flank = form.formula.evaluate(model.kernel.values(document.features) | {"r": reach})
         return np.abs(model.weights.values) * (tip - flank) * (1.0 if step >= width else 0.25)
 
-    bumps = Bumps(viewport.to_pixels(document.points[model.support]), hidden)
+    # Where f is ±1 over a whole area, rounding would scribble on it. Just short of ±1 lies that area's edge.
+    bumps = viewport.to_pixels(document.points[model.support])
+    sampled = Field(f, np.array(levels) * (1 - 1e-9), form.smooth, bumps, hidden)
     size = math.ceil(viewport.width), math.ceil(viewport.height)
-    lattice = sample_values(f, *size, _finest_step(width), levels, form.smooth, bumps)
-    lines = dict(zip(levels.astype(int).tolist(), level_lines(lattice, levels, f), strict=True))
+    lattice = sample_values(sampled, *size, _finest_step(width))
+    lines = dict(zip(levels, level_lines(sampled, lattice, lattice.step if moving else 1), strict=True))
     if classifies:
         unit, negative, positive = 1.0, *map(style.class_colour, analysis.sides)
     else:  # An envelope's f has no natural unit, and far from the data tends to its intercept.
@@ -88,16 +93,17 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str]) -> Ge
     )
 
 
-def _regions(analysis: Analysis, viewport: Viewport) -> Geometry:
+def _regions(analysis: Analysis, viewport: Viewport, moving: bool) -> Geometry:
     margin = 4.0  # Outlines close along the lattice's edge, which must be out of sight.
 
-    def label(pixels: Floats) -> Floats:
+    def label(pixels: Floats) -> Indices:
         return analysis.predict_at(viewport.to_data(pixels - margin))
 
     known = analysis.predicted if analysis.fit.finished else np.empty(0, np.int64)
     places = viewport.to_pixels(analysis.document.points[: len(known)]) + margin
     finest = _finest_step(_kernel_width(analysis, viewport))
-    lattice = sample_labels(label, viewport.width + 2 * margin, viewport.height + 2 * margin, finest, places, known)
+    steps = (32, finest) if moving else (8, min(2, finest))
+    lattice = sample_labels(label, viewport.width + 2 * margin, viewport.height + 2 * margin, steps, places, known)
     outlines = region_outlines(lattice, label).items()
     return Geometry(viewport, regions={k: viewport.to_data(simplify(line, 0.2) - margin) for k, line in outlines})
 

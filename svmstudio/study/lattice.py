@@ -15,11 +15,10 @@ from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.jit import inline, jit
 
 # How far, in pixels, interpolation may move a contour.
-_SHIFT = 0.12
+_SHIFT = 0.2
 # The error that the field's colours may have, relative to 1 + |f|.
 _TINT = 0.02
 _COARSEST = 64
-_COARSEST_LABELS = 32
 
 Function = Callable[[Floats], Any]  # Of pixels, as rows of (x, y).
 
@@ -34,63 +33,78 @@ class Lattice:
 
 
 @dataclass(frozen=True, eq=False)
-class Bumps:
-    """Features that may hide between nodes: where they are, and how much they add to the error at a step."""
+class Field:
+    """A function that must be sampled well enough for its colours, and for its contours at some levels."""
 
-    pixels: Floats
-    error: Callable[[int], Floats | None]
+    function: Function
+    levels: Floats
+    smooth: bool
+    # Pixels at which a bump may hide between nodes, and how much each adds to the error at a step.
+    bumps: Floats
+    hidden: Callable[[int], Floats | None]
 
 
 def _coarse(function: Function, width: float, height: float, step: int) -> Lattice:
     rows, columns = (max(4, math.ceil(length / step) + 1) for length in (height, width))
-    pixels = np.indices((rows, columns))[::-1].reshape(2, -1).T * float(step)
+    pixels = np.indices((rows, columns), np.float64)[::-1].reshape(2, -1).T * step
     return Lattice(function(pixels).reshape(rows, columns), step, np.ones((rows, columns), bool))
 
 
-def sample_values(
-    function: Function, width: float, height: float, finest: int, levels: Floats, smooth: bool, bumps: Bumps
-) -> Lattice:
-    """Sample a function well enough for its colours, and for its contours at those levels."""
-    lattice = _coarse(function, width, height, _COARSEST)
+def sample_values(field: Field, width: float, height: float, finest: int) -> Lattice:
+    return refine(field, _coarse(field.function, width, height, _COARSEST), finest)
+
+
+def refine(field: Field, lattice: Lattice, finest: int) -> Lattice:
     values, step, doubts = lattice.values, lattice.step, lattice.doubts
     while step > finest:
         values, step = _interpolate(values), step // 2
         nodes, pixels = _nodes_near(doubts, step)
         errors = np.zeros(values.shape)
         if len(nodes):
-            exact, flat = function(pixels), values.reshape(-1)
+            exact, flat = field.function(pixels), values.reshape(-1)
             # Halving the step cuts a cubic's error sixteenfold; at a cusp, only by half.
-            errors.reshape(-1)[nodes] = np.abs(exact - flat[nodes]) * (0.125 if smooth else 0.4)
+            errors.reshape(-1)[nodes] = np.abs(exact - flat[nodes]) * (0.125 if field.smooth else 0.4)
             flat[nodes] = exact
-        if (hidden := bumps.error(step)) is not None:
-            _add_at(errors, bumps.pixels / step, hidden)
-        doubts = _doubts(values, errors, step, levels)
+        if (hidden := field.hidden(step)) is not None:
+            _add_at(errors, field.bumps / step, hidden)
+        doubts = _doubts(values, errors, step, field.levels)
     return Lattice(values, step, doubts)
 
 
 def sample_labels(
-    function: Function, width: float, height: float, finest: int, pixels: Floats, known: Indices
+    function: Function, width: float, height: float, steps: tuple[int, int], pixels: Floats, known: Indices
 ) -> Lattice:
-    """Sample a function with whole values well enough to find its borders. It is `known` at some pixels."""
-    lattice = _coarse(function, width, height, _COARSEST_LABELS)
+    """Sample a function with whole values, from one step down to another, well enough to find its borders.
+
+    It is `known` at some pixels, so that no region round one of them is missed.
+    """
+    lattice = _coarse(function, width, height, steps[0])
     labels, step, doubts = lattice.values, lattice.step, lattice.doubts
-    while step > finest:
-        labels, step = labels.repeat(2, axis=0)[:-1].repeat(2, axis=1)[:, :-1].copy(), step // 2
-        nodes, at = _nodes_near(doubts, step)
-        if len(nodes):
-            labels.reshape(-1)[nodes] = function(at)
-        doubts = _borders(labels, pixels / step, known)
+    computed = doubts
+    while step > steps[1]:
+        step //= 2
+        labels = labels.repeat(2, axis=0)[:-1].repeat(2, axis=1)[:, :-1].copy()
+        earlier, computed = computed, np.zeros(labels.shape, bool)
+        computed[::2, ::2] = earlier
+        # Each pass follows the borders one cell further, which carries them to the end of a thin wedge.
+        for _ in range(3 if steps[1] > 2 else 40):
+            doubts = _borders(labels, pixels / step, known)
+            (nodes,) = (doubts & ~computed).ravel().nonzero()
+            if not len(nodes):
+                break
+            labels.reshape(-1)[nodes] = function(np.column_stack(np.divmod(nodes, labels.shape[1])[::-1]) * float(step))
+            computed.reshape(-1)[nodes] = True
     return Lattice(labels, step, doubts)
 
 
 @inline
-def _middle(line: Floats, k: int) -> float:
-    """Return the value halfway from line[k] to line[k + 1], on the cubic through the four nearest."""
+def _stencil(k: int, count: int) -> tuple[int, float, float, float, float]:
+    """Return the first of four nodes, and their weights in the cubic's value halfway from node k to the next."""
     if k == 0:
-        return (5 * line[0] + 15 * line[1] - 5 * line[2] + line[3]) / 16
-    if k == len(line) - 2:
-        return (5 * line[k + 1] + 15 * line[k] - 5 * line[k - 1] + line[k - 2]) / 16
-    return (9 * (line[k] + line[k + 1]) - line[k - 1] - line[k + 2]) / 16
+        return k, 5 / 16, 15 / 16, -5 / 16, 1 / 16
+    if k == count - 2:
+        return k - 2, 1 / 16, -5 / 16, 15 / 16, 5 / 16
+    return k - 1, -1 / 16, 9 / 16, 9 / 16, -1 / 16
 
 
 @jit
@@ -101,10 +115,20 @@ def _interpolate(coarse: Floats) -> Floats:
         for j in range(columns):
             fine[2 * i, 2 * j] = coarse[i, j]
         for j in range(columns - 1):
-            fine[2 * i, 2 * j + 1] = _middle(coarse[i], j)
+            first, a, b, c, d = _stencil(j, columns)
+            near = coarse[i, first:]
+            fine[2 * i, 2 * j + 1] = a * near[0] + b * near[1] + c * near[2] + d * near[3]
     for i in range(rows - 1):
+        first, a, b, c, d = _stencil(i, rows)
+        p, q, r, s, out = (
+            fine[2 * first],
+            fine[2 * first + 2],
+            fine[2 * first + 4],
+            fine[2 * first + 6],
+            fine[2 * i + 1],
+        )
         for j in range(2 * columns - 1):
-            fine[2 * i + 1, j] = _middle(fine[::2, j], i)
+            out[j] = a * p[j] + b * q[j] + c * r[j] + d * s[j]
     return fine
 
 

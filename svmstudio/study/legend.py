@@ -1,5 +1,6 @@
 """What each layer is called and looks like, for the task and the machine in view."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ _LINE = np.array([[1.0, 10.0], [25.0, 10.0]])
 class Entry(NamedTuple):
     name: str
     meaning: str
-    swatch: list[Shape]
+    swatch: Sequence[Shape]
 
 
 def class_swatch(label: int) -> list[Shape]:
@@ -82,5 +83,5 @@ def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry
     if has_normal(document):
         entries["slack"] = Entry("Slack", "The way from each point to its own margin: ξ / ‖w‖.", segment)
         meaning = "The direction of w, square to the boundary, and the band's width 2 / ‖w‖."
-        entries["normal"] = Entry("w, width", meaning, arrow(*_LINE, style.INK, 1.8))
+        entries["normal"] = Entry("w, width", meaning, arrow(_LINE[0], _LINE[1], style.INK, 1.8))
     return entries

@@ -156,7 +156,7 @@ def _axes(solid: "Solid", lens: Lens) -> list[Shape]:
             if axis == 2 or np.hypot(*(at - lens.floor(post))) > 18:
                 shapes += [
                     Path(np.array([at, at + 4 * out]), style.MUTED),
-                    Text(text, *(at + 7 * out), anchor, 11, style.MUTED),
+                    Text(text, at[0] + 7 * out[0], at[1] + 7 * out[1], anchor, 11, style.MUTED),
                 ]
         at = end + (0, -14) if axis == 2 else (start + end) / 2 + 30 * out
         shapes.append(Text(name, at[0], at[1], (0.5, 0.5) if axis == 2 else anchor, room=140))
@@ -181,10 +181,12 @@ def _surface(solid: "Solid", analysis: "Analysis", slab: int, lens: Lens) -> lis
     pixels = lens(polygons)
     closed = np.concatenate([pixels, pixels[:, :1], np.full((len(pixels), 1, 2), np.nan)], axis=1)
     opacity = min(1.0, 3 * lens.raised) * (0.26 if in_band else 0.4)
+    # A fine mesh's lines would hide it.
+    edge = style.faded(tint, 0.3 * opacity) if analysis.model.kernel.form.is_linear else None
     shapes: list[Shape] = []
     for look in np.flatnonzero(np.bincount(looks)).tolist():
         fill = style.faded(style.mixed(tint, style.PAPER, 0.5 * (look // 2) / _SHADES), opacity)
-        shapes.append(Path(closed[looks == look].reshape(-1, 2), style.faded(tint, 0.3 * opacity), 0.5, fill=fill))
+        shapes.append(Path(closed[looks == look].reshape(-1, 2), edge, 0.5, fill=fill, tiled=True))
     return shapes
 
 

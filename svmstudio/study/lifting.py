@@ -44,12 +44,12 @@ def can_lift(analysis: Analysis) -> bool:
     return analysis.shown is not None and analysis.document.task != "regress"
 
 
-def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) -> Solid:
+def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, moving: bool = False) -> Solid:
     document, model = analysis.document, analysis.model
     form = model.kernel.form
     sideways = bool(form.lift) and form.lift[:2] != (X1, X2)
     left, right, bottom, top = bounds = _floor_bounds(analysis, sideways)
-    floor = survey(analysis, Viewport(bounds, _FLOOR_PIXELS * density, _FLOOR_PIXELS * density), layers)
+    floor = survey(analysis, Viewport(bounds, _FLOOR_PIXELS * density, _FLOOR_PIXELS * density), layers, moving)
     assert floor.lattice is not None
 
     def vertices(points: Floats, f: Floats | float) -> Floats:
@@ -110,7 +110,9 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1) ->
     cuts = (-np.inf, *map(float, levels), np.inf)
     slabs = [clip(surface, F, cuts[k], cuts[k + 1]) for k in range(len(levels) + 1)]
     planes = {} if analysis.is_constant else {level: _plane(normal, offset - level) for level in levels}
-    return Solid(floor, names, low, low + span, normal, levels, planes, shadows, curves, slabs, points, sideways, caption)
+    return Solid(
+        floor, names, low, low + span, normal, levels, planes, shadows, curves, slabs, points, sideways, caption
+    )
 
 
 def _within(line: Floats, column: int, low: float, high: float) -> Floats:

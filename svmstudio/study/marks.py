@@ -52,13 +52,14 @@ def draw_points(
     analysis: "Analysis | None",
     layers: frozenset[str],
     selection: Indices,
-    among: Mask | np.bool_ = np.True_,
+    among: Mask | None = None,
 ) -> list[Shape]:
     """Mark the document's points at those pixels. The analysis may be of an earlier document: ids link the two."""
     radius = point_radius(len(document))
+    among = np.ones(len(document), bool) if among is None else among
     rows = document.rows_of(selection)
     rows = rows[rows >= 0]
-    shapes: list[Shape] = [layer_marks("selected", centres[rows[among[rows]] if among.ndim else rows], radius)]
+    shapes: list[Shape] = [layer_marks("selected", centres[rows[among[rows]]], radius)]
 
     def carried(mask: Mask, default: bool = False) -> Mask:
         assert analysis is not None

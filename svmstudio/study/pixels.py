@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.engine.jit import jit
+from svmstudio.engine.jit import inline, jit
 
 Pixels = NDArray[np.uint32]
 
@@ -33,29 +33,77 @@ def shade(values: Floats, step: int, unit: float, colours: Pixels, width: int, h
     return image
 
 
+@inline
+def _scaled(pixel: np.uint32, share: np.uint32) -> np.uint32:
+    """Multiply each channel by share / 255, two at a time."""
+    pairs, half, byte = np.uint32(0x00FF00FF), np.uint32(0x00800080), np.uint32(8)
+    even, odd = (pixel & pairs) * share + half, (pixel >> byte & pairs) * share + half
+    return np.uint32(((even + (even >> byte & pairs)) >> byte & pairs) | ((odd + (odd >> byte & pairs)) & ~pairs))
+
+
+@inline
+def _over(colour: np.uint32, under: np.uint32) -> np.uint32:
+    return np.uint32(colour + _scaled(under, np.uint32(255) - (colour >> np.uint32(24))))
+
+
 @jit
 def stamp(image: Pixels, sprites: Pixels, centres: Floats) -> None:
     """Paint a sprite at each centre. `sprites[a, b]` is drawn a / n of a pixel lower, and b / n to the right."""
     height, width = image.shape
     phases, size = sprites.shape[0], sprites.shape[2]
-    pairs, rounding, byte = np.uint32(0x00FF00FF), np.uint32(0x00800080), np.uint32(8)
     for k in range(len(centres)):
         x, y = centres[k, 0] + size / 2 + 0.5 / phases, centres[k, 1] + size / 2 + 0.5 / phases
         if not (0 <= x < width + size and 0 <= y < height + size):
             continue
-        sprite = sprites[int(y * phases) % phases, int(x * phases) % phases]
+        a, b = int((y - int(y)) * phases), int((x - int(x)) * phases)
         left, top = int(x) - size, int(y) - size
-        first, last = np.uint64(max(0, -left)), np.uint64(min(size, width - left))
         for i in range(max(0, -top), min(size, height - top)):
-            source, target = sprite[i], image[top + i, max(left, 0) :]
-            for j in range(first, last):
-                colour = source[j]
+            for j in range(max(0, -left), min(size, width - left)):
+                colour = sprites[np.uint64(a), np.uint64(b), np.uint64(i), np.uint64(j)]
                 if colour:
-                    # Two channels at a time, each times (255 − alpha) / 255.
-                    under, rest = target[j - first], np.uint32(255) - (colour >> np.uint32(24))
-                    even, odd = (under & pairs) * rest + rounding, (under >> byte & pairs) * rest + rounding
-                    even, odd = (
-                        even + (even >> byte & pairs) >> byte & pairs,
-                        odd + (odd >> byte & pairs) >> byte & pairs,
-                    )
-                    target[j - first] = colour + (even | odd << byte)
+                    row, column = np.uint64(top + i), np.uint64(left + j)
+                    image[row, column] = _over(colour, image[row, column])
+
+
+@jit
+def stroke(
+    image: Pixels, cover: NDArray[np.uint8], points: Floats, colour: int, thickness: float, dash: float, gap: float
+) -> None:
+    """Paint an antialiased line, broken at each NaN, and dashed if there is a gap. Its colour is plain ARGB.
+
+    `cover`, all zeros before and after, first gathers how much of each pixel the line covers, so
+    that no pixel is painted twice where segments meet.
+    """
+    height, width = image.shape
+    reach, strongest = max(thickness, 1.0) / 2 + 0.5, (colour >> 24) * min(thickness, 1.0)
+    for painting in (False, True):
+        run = 0.0
+        for k in range(len(points) - 1):
+            x, y = points[k, 0] - 0.5, points[k, 1] - 0.5
+            dx, dy = points[k + 1, 0] - points[k, 0], points[k + 1, 1] - points[k, 1]
+            length = np.sqrt(dx * dx + dy * dy)
+            if not 0 < length < 1e12:
+                run = run if length == 0 else 0.0
+                continue
+            ux, uy = dx / length, dy / length
+            top, bottom = max(0.0, np.ceil(min(y, y + dy) - reach)), min(height - 1.0, max(y, y + dy) + reach)
+            for i in range(int(min(top, height)), int(np.floor(max(bottom, -1.0))) + 1):
+                left, right = max(0.0, min(x, x + dx) - reach), min(width - 1.0, max(x, x + dx) + reach)
+                if abs(uy) > 1e-9:
+                    middle, half = x + (i - y) * ux / uy, reach / abs(uy)
+                    left, right = max(left, middle - half), min(right, middle + half)
+                for j in range(int(np.ceil(min(left, width))), int(np.floor(max(right, -1.0))) + 1):
+                    at = np.uint64(i), np.uint64(j)
+                    if painting:
+                        if cover[at]:
+                            image[at] = _over(_scaled(np.uint32(colour | 0xFF000000), np.uint32(cover[at])), image[at])
+                            cover[at] = 0
+                        continue
+                    along = min(max((j - x) * ux + (i - y) * uy, 0.0), length)
+                    share = min(1.0, reach - np.sqrt((j - x - along * ux) ** 2 + (i - y - along * uy) ** 2))
+                    if gap:
+                        phase = run + along + 0.5
+                        phase -= np.floor(phase / (dash + gap)) * (dash + gap)
+                        share = min(share, share * min(phase, dash + 1 - phase)) if share > 0 else 0.0
+                    cover[at] = max(cover[at], np.uint8(max(share, 0.0) * strongest))
+            run += length

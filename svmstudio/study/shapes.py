@@ -26,6 +26,7 @@ class Path:
     dashed: bool = False
     fill: Colour | None = None
     holes: bool = False  # Whether a piece inside another is a hole in it.
+    tiled: bool = False  # Whether its areas abut others, so that smoothed edges would show as seams.
 
 
 @dataclass(frozen=True, eq=False)

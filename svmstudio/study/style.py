@@ -33,21 +33,19 @@ SELECTED = colour("#ffd23f")
 # From the palettes of Okabe and Ito, and of Tol, which stay distinct under colour blindness.
 _CLASS_COLOURS = "#0072b2 #e6850e #009e73 #cc79a7 #332288 #999933 #56b4e9 #882255 #ddaa33 #44aa99 #8c510a #555f6b"
 CLASS_COLOURS = tuple(map(colour, _CLASS_COLOURS.split()))
-CLASS_SHAPES = tuple(
-    [
-        "circle",
-        "triangle",
-        "square",
-        "diamond",
-        "wedge",
-        "plus",
-        "pentagon",
-        "star",
-        "left",
-        "right",
-        "hexagon",
-        "bowtie",
-    ]
+CLASS_SHAPES = (
+    "circle",
+    "triangle",
+    "square",
+    "diamond",
+    "wedge",
+    "plus",
+    "pentagon",
+    "star",
+    "left",
+    "right",
+    "hexagon",
+    "bowtie",
 )
 
 

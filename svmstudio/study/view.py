@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.document import Document
 
 Bounds = tuple[float, float, float, float]  # left, right, bottom, top
@@ -55,8 +55,11 @@ class Viewport:
             pixels[..., axis] = (points[..., axis] - self.corner[axis]) / self.pixel[axis]
         return pixels
 
-    def to_data(self, pixels: Floats) -> Floats:
-        return pixels * self.pixel + self.corner
+    def to_data(self, pixels: Floats | Indices) -> Floats:
+        points = np.empty(pixels.shape)
+        for axis in (0, 1):
+            points[..., axis] = pixels[..., axis] * self.pixel[axis] + self.corner[axis]
+        return points
 
 
 def data_bounds(document: Document, padding: float | None = None) -> Bounds:

@@ -45,7 +45,9 @@ def _draw(*documents: Document) -> None:
 def load() -> None:
     """Read the usual functions from the cache, so that neither the first solve's time nor the window's thread does."""
     _draw(open_sample("moons"))
-    pixels.stamp(np.zeros((1, 1), np.uint32), np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
+    image = np.zeros((1, 1), np.uint32)
+    pixels.stroke(image, np.zeros((1, 1), np.uint8), np.zeros((1, 2)), 0, 1.0, 0.0, 0.0)
+    pixels.stamp(image, np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
 
 
 def _compile_all() -> None:

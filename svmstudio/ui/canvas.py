@@ -120,7 +120,7 @@ class Canvas(pg.PlotWidget):
         if not needed <= (left.fixedWidth or 0) <= max(needed, 60) + 30:
             left.setWidth(round(max(needed, 60) + 4))
         if self.isVisible():
-            self.workspace.set_viewport(viewport)
+            self.workspace.set_viewport(viewport, self._gesture is not None)
             self._item.redraw_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -169,6 +169,7 @@ class Canvas(pg.PlotWidget):
     def _drop_gesture(self) -> None:
         self._gesture = None
         self.set_overlay([])
+        self.workspace.set_viewport(self.geometry_now())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, button = self._position(event), event.button()

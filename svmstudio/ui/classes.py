@@ -7,7 +7,8 @@ from svmstudio.errors import InputError
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.legend import SWATCH, class_swatch
 from svmstudio.study.notation import read_number
-from svmstudio.ui.controls import Choice, plain_label, tip
+from svmstudio.ui.building import plain_label, tip
+from svmstudio.ui.controls import Choice
 from svmstudio.ui.painting import plain_icon
 from svmstudio.ui.workspace import Workspace
 

@@ -14,6 +14,7 @@ from svmstudio.engine.kernels import KERNELS
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.samples import SAMPLES
 from svmstudio.study.view import Camera
+from svmstudio.ui.building import configured
 from svmstudio.ui.classes import ClassChoice, ClassDialog, add_class
 from svmstudio.ui.filing import recent_files
 from svmstudio.ui.panels.data import TASKS, choose_sample, choose_task
@@ -35,6 +36,10 @@ _HELP = """<table cellspacing="6">
 <tr><td><b>1 to 9</b></td><td>choose the class of new points</td></tr>
 <tr><td><b>In the 3-D view</b></td><td>drag to turn, use the wheel to zoom, double-click to reset</td></tr>
 </table>"""
+
+
+def _name_step(action: QAction, verb: str, step: str) -> None:
+    action.setText(f"{verb} {step[:1].lower()}{step[1:]}".strip())
 
 
 class Commands(QObject):
@@ -60,7 +65,7 @@ class Commands(QObject):
         self._follow()
 
     def _add(self, menu: QMenu, name: str, text: str, run: Callable[[], Any], *keys: Any, **options: Any) -> QAction:
-        self.actions[name] = action = QAction(text, self._window, iconVisibleInMenu=False, **options)
+        self.actions[name] = action = configured(QAction(text, self._window), iconVisibleInMenu=False, **options)
         bindings = [QKeySequence.keyBindings(key) if isinstance(key, _Key) else [QKeySequence(key)] for key in keys]
         # A key that is listed twice would be ambiguous, and do nothing.
         action.setShortcuts(list({key.toString(): key for binding in bindings for key in binding}.values()))
@@ -96,17 +101,13 @@ class Commands(QObject):
             menu, "undo", "&Undo", lambda: workspace.cancel() if workspace.in_gesture else history.undo(), _Key.Undo
         )
         redo = self._add(menu, "redo", "&Redo", history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        for action, able, named in (
-            (undo, history.canUndoChanged, history.undoTextChanged),
-            (redo, history.canRedoChanged, history.redoTextChanged),
+        for action, verb, able, named in (
+            (undo, "&Undo", history.canUndoChanged, history.undoTextChanged),
+            (redo, "&Redo", history.canRedoChanged, history.redoTextChanged),
         ):
             action.setEnabled(False)
             able.connect(action.setEnabled)
-            named.connect(
-                lambda step, action=action, verb=action.text(): action.setText(
-                    f"{verb} {step[:1].lower()}{step[1:]}".strip()
-                )
-            )
+            named.connect(partial(_name_step, action, verb))
         menu.addSeparator()
         self._add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
 

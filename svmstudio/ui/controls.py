@@ -1,6 +1,5 @@
 """Small widgets that the panels are made of."""
 
-import html
 import math
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -20,16 +19,8 @@ from PySide6.QtWidgets import (
 from svmstudio.errors import InputError
 from svmstudio.study.notation import number, read_number
 from svmstudio.study.parameters import Parameter
+from svmstudio.ui.building import configured, plain_label, tip
 from svmstudio.ui.workspace import Workspace
-
-
-def tip(text: str) -> str:
-    """Return a tooltip that wraps, and in which users' text stays text."""
-    return "<p>" + html.escape(text).replace("\n", "<br>") + "</p>"
-
-
-def plain_label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
-    return QLabel(text, objectName=name, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
 
 
 class ElidedLabel(QLabel):
@@ -51,7 +42,8 @@ class Slider(QSlider):
     """A slider whose handle comes to the pointer."""
 
     def __init__(self, steps: int) -> None:
-        super().__init__(Qt.Orientation.Horizontal, maximum=steps, pageStep=max(1, steps // 10))
+        super().__init__(Qt.Orientation.Horizontal)
+        configured(self, maximum=steps, pageStep=max(1, steps // 10))
         self.setSingleStep(max(1, steps // 100))
 
     def show_position(self, position: int) -> None:
@@ -78,7 +70,8 @@ class Choice(QComboBox):
     """A list whose items have keys, and which reports only the user's own picks."""
 
     def __init__(self, name: str, picked: Callable[[Any], None]) -> None:
-        super().__init__(accessibleName=name, maxVisibleItems=20, minimumContentsLength=8)
+        super().__init__()
+        configured(self, accessibleName=name, maxVisibleItems=20, minimumContentsLength=8)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._items: list[tuple[Any, str]] = []
         self.activated.connect(lambda index: picked(self._items[index][0]))
@@ -111,7 +104,7 @@ class ParameterRow(QWidget):
         self._fault.hide()
         name = plain_label(parameter.symbol)
         name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Degree"))
-        grid = QGridLayout(self, horizontalSpacing=6, verticalSpacing=2)
+        grid = configured(QGridLayout(self), horizontalSpacing=6, verticalSpacing=2)
         grid.setContentsMargins(0, 0, 0, 0)
         for column, widget in enumerate((name, self.slider, self.entry)):
             widget.setAccessibleName(parameter.symbol)

@@ -85,7 +85,7 @@ def compose(name: str, analysis: Analysis, view: View, viewport: Viewport) -> Dr
     entries = [(str(document.classes[label]), class_swatch(label)) for label in present]
     for layer, entry in legend(document, None if analysis.shown is None else analysis.sides).items():
         if layer in view.layers and not (name == "lift" and layer == "normal"):
-            entries.append((entry.name, entry.swatch))
+            entries.append((entry.name, list(entry.swatch)))
     x = _PAD
     for words, swatch in entries:
         room = min(text_width(words, 12) + 1, width - 2 * _PAD - SWATCH[0] - 4)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.legend import SWATCH, class_swatch, legend
 from svmstudio.study.view import LAYERS
-from svmstudio.ui.controls import tip
+from svmstudio.ui.building import configured, tip
 from svmstudio.ui.flow_layout import FlowLayout
 from svmstudio.ui.painting import plain_icon, swatch_icon
 from svmstudio.ui.workspace import Workspace
@@ -30,7 +30,7 @@ class LegendBar(QWidget):
             button.setToolTip("Click to draw with this class.")
             button.clicked.connect(lambda _, label=label: workspace.choose_label(label))
         for layer in LAYERS:
-            self.switches[layer] = switch = QAction(self, checkable=True, iconVisibleInMenu=False)
+            self.switches[layer] = switch = configured(QAction(self), checkable=True, iconVisibleInMenu=False)
             switch.triggered.connect(lambda _, layer=layer: workspace.look(layers=workspace.view.layers ^ {layer}))
             self.buttons[layer] = self._button(layout)
             self.buttons[layer].setDefaultAction(switch)
@@ -41,7 +41,7 @@ class LegendBar(QWidget):
         self._follow()
 
     def _button(self, layout: FlowLayout) -> QToolButton:
-        button = QToolButton(objectName="layer", iconSize=QSize(*SWATCH))
+        button = configured(QToolButton(), objectName="layer", iconSize=QSize(*SWATCH))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         layout.addWidget(button)
         return button
@@ -58,14 +58,16 @@ class LegendBar(QWidget):
         for label, button in enumerate(self.classes):
             button.setVisible(label < len(names))
         for name, button in zip(names, self.classes, strict=False):
-            button.setText(self.fontMetrics().elidedText(str(name), Qt.TextElideMode.ElideRight, 120).replace("&", "&&"))
+            button.setText(
+                self.fontMetrics().elidedText(str(name), Qt.TextElideMode.ElideRight, 120).replace("&", "&&")
+            )
         for layer, switch in self.switches.items():
             switch.setVisible(layer in entries)
             self.buttons[layer].setVisible(layer in entries)
             if entry := entries.get(layer):
                 switch.setText(entry.name)
                 switch.setToolTip(tip(f"{entry.meaning} Click to show or hide."))
-                switch.setIcon(swatch_icon(entry.swatch, SWATCH))
+                switch.setIcon(swatch_icon(list(entry.swatch), SWATCH))
 
     def _follow(self) -> None:
         for layer, switch in self.switches.items():

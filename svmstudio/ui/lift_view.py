@@ -5,12 +5,13 @@ from dataclasses import replace
 import pyqtgraph as pg
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from svmstudio.study import style
 from svmstudio.study.lift_picture import lift_picture
 from svmstudio.study.shapes import Shape
 from svmstudio.study.view import Camera
+from svmstudio.ui.building import column, plain_label, row
 from svmstudio.ui.controls import Slider
 from svmstudio.ui.picture_item import PictureItem
 from svmstudio.ui.theme import icon
@@ -37,7 +38,7 @@ class LiftCanvas(pg.GraphicsView):
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         workspace.view_changed.connect(lambda: item.redraw_soon(0))
         workspace.selection_changed.connect(item.redraw_soon)
-        workspace.document_changed.connect(lambda: workspace.frame or item.redraw_soon())
+        workspace.document_changed.connect(lambda: None if workspace.frame else item.redraw_soon())
 
     def _picture(self) -> list[Shape]:
         workspace, view = self._workspace, self._workspace.view
@@ -97,22 +98,12 @@ class LiftView(QWidget):
         self._rise = QVariantAnimation(self)
         self._rise.setEndValue(1.0)
         self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
-        bar = QHBoxLayout(spacing=8)
-        bar.setContentsMargins(12, 0, 16, 4)
-        for widget in (
-            self.button,
-            QLabel("Flat", objectName="quiet"),
-            self.slider,
-            QLabel("Lifted", objectName="quiet"),
-        ):
-            bar.addWidget(widget)
-        layout = QVBoxLayout(self, spacing=0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.canvas, 1)
-        layout.addLayout(bar)
+        ends = plain_label("Flat", "quiet"), plain_label("Lifted", "quiet")
+        bar = row(self.button, ends[0], self.slider, ends[1], spacing=8, margins=(12, 0, 16, 4))
+        self.setLayout(column(self.canvas, bar, grow=self.canvas, spacing=0))
         self.button.clicked.connect(lambda: self._rise.stop() if self.is_playing else self.play())
         self.slider.valueChanged.connect(self._slid)
-        self._rise.valueChanged.connect(lambda value: self.is_playing and aim(workspace, raised=value))
+        self._rise.valueChanged.connect(lambda value: aim(workspace, raised=value) if self.is_playing else None)
         self._rise.stateChanged.connect(self._show_state)
         workspace.view_changed.connect(self._follow)
         workspace.loaded.connect(self._rise.stop)

@@ -5,6 +5,7 @@ Pens are never cosmetic, and coordinates are pixels: that is what other programs
 
 import math
 import unicodedata
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +19,7 @@ from svmstudio.study.style import PAPER, Colour
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
-_WORTH_STAMPING = 40
+_DASH, _GAP = 5.0, 3.5  # In widths of the line.
 
 
 def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
@@ -27,7 +28,7 @@ def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
     pen = QPen(QColor(*colour), width)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if dashed:
-        pen.setDashPattern([5, 3.5])
+        pen.setDashPattern([_DASH, _GAP])
     return pen
 
 
@@ -76,7 +77,9 @@ def _paint_path(painter: QPainter, shape: Path) -> None:
     path.setFillRule(Qt.FillRule.OddEvenFill if shape.holes else Qt.FillRule.WindingFill)
     painter.setPen(_pen(shape.stroke, shape.width, shape.dashed))
     painter.setBrush(_brush(shape.fill))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not shape.tiled or shape.stroke is not None)
     painter.drawPath(path)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def _paint_markers(painter: QPainter, markers: Markers) -> None:
@@ -143,24 +146,42 @@ class Sheet:
     def __init__(self, width: float, height: float, density: float = 1.0) -> None:
         self.size = (width, height, density)
         self.pixels = np.zeros((max(1, math.ceil(height * density)), max(1, math.ceil(width * density))), np.uint32)
+        self._cover = np.zeros(self.pixels.shape, np.uint8)
         self.image = _as_image(self.pixels)
         self.image.setDevicePixelRatio(density)
 
-    def draw(self, shapes: list[Shape], ground: Colour | None = PAPER, stamping: bool = False) -> "Sheet":
-        """With `stamping`, which needs compiled code, crowds of markers are copied from sprites: 30 times faster."""
+    def draw(self, shapes: list[Shape], ground: Colour | None = PAPER, compiled: bool = False) -> "Sheet":
+        """With `compiled`, which needs numba to be ready, markers and lines are painted ten times faster."""
         self.image.fill(QColor(*ground) if ground else QColor(0, 0, 0, 0))
-        width, height, density = self.size
+        width, height, _ = self.size
         with QPainter(self.image) as painter:
             painter.setClipRect(QRectF(0, 0, math.ceil(width), math.ceil(height)))
             for shape in shapes:
-                if stamping and isinstance(shape, Markers) and len(shape.centres) > _WORTH_STAMPING:
-                    from svmstudio.study.pixels import stamp
-
-                    sprites = _sprites(shape.shape, shape.radius, shape.fill, shape.stroke, shape.width, density)
-                    stamp(self.pixels, sprites, np.ascontiguousarray(shape.centres * density))
+                if compiled and isinstance(shape, Markers):
+                    self._stamp(shape)
+                elif compiled and isinstance(shape, Path):
+                    paint(painter, [replace(shape, stroke=None)] if shape.fill else [])
+                    self._stroke(shape)
                 else:
                     paint(painter, [shape])
         return self
+
+    def _stamp(self, markers: Markers) -> None:
+        from svmstudio.study.pixels import stamp
+
+        if len(markers.centres):
+            density = self.size[2]
+            sprites = _sprites(markers.shape, markers.radius, markers.fill, markers.stroke, markers.width, density)
+            stamp(self.pixels, sprites, np.ascontiguousarray(markers.centres * density))
+
+    def _stroke(self, path: Path) -> None:
+        from svmstudio.study.pixels import stroke
+
+        if path.stroke:
+            density, colour = self.size[2], QColor(*path.stroke).rgba()
+            width = path.width * density
+            dashes = (_DASH * width, _GAP * width * path.dashed)
+            stroke(self.pixels, self._cover, np.ascontiguousarray(path.points * density), colour, width, *dashes)
 
 
 @lru_cache(maxsize=256)

@@ -1,10 +1,11 @@
 """The middle of the window: a line of guidance, the two views side by side, and the legend."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSplitter, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton
 
+from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.canvas import Canvas
-from svmstudio.ui.controls import ElidedLabel, plain_label, tip
+from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.legend_bar import LegendBar
 from svmstudio.ui.lift_view import LiftView
 from svmstudio.ui.status import Remark
@@ -15,31 +16,23 @@ from svmstudio.ui.workspace import Workspace
 
 class Stage(QFrame):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(objectName="stage")
+        super().__init__()
+        configured(self, objectName="stage")
         self._workspace = workspace
         self.canvas, self.lift, self.legend = Canvas(workspace), LiftView(workspace), LegendBar(workspace)
         self.remark = Remark(workspace, self.canvas)
         self.hint = ElidedLabel()
-        self.invitation = QPushButton("Why kernels? Lift XOR", objectName="invitation")
+        self.invitation = configured(QPushButton("Why kernels? Lift XOR"), objectName="invitation")
         self.notes = plain_label(wrap=True)
-        self._notes_bar = QFrame(objectName="notes")
-        dismiss = QToolButton(icon=icon("close"), accessibleName="Dismiss")
+        self._notes_bar = configured(QFrame(), objectName="notes")
+        dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
         dismiss.clicked.connect(self._notes_bar.hide)
-        for frame, text, button in (
-            (self._notes_bar, self.notes, dismiss),
-            (top := QFrame(), self.hint, self.invitation),
-        ):
-            line = QHBoxLayout(frame)
-            line.setContentsMargins(16, 6, 14, 6)
-            line.addWidget(text, 1)
-            line.addWidget(button)
+        self._notes_bar.setLayout(row(self.notes, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
+        guidance = row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         self._views.addWidget(self.canvas)
         self._views.addWidget(self.lift)
-        layout = QVBoxLayout(self, spacing=0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._notes_bar, top, self._views, self.legend):
-            layout.addWidget(widget, widget is self._views)
+        self.setLayout(column(self._notes_bar, guidance, self._views, self.legend, grow=self._views, spacing=0))
         self._notes_bar.hide()
         self.lift.hide()
         workspace.view_changed.connect(self._follow_view)

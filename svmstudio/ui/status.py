@@ -11,7 +11,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
 from svmstudio.study import style
 from svmstudio.study.notation import number
-from svmstudio.ui.controls import tip
+from svmstudio.ui.building import configured, tip
 from svmstudio.ui.workspace import Workspace
 
 _GAP = 22
@@ -88,11 +88,12 @@ class Remark(QLabel):
     """Floats over the plot, so that its coming and going moves nothing under the pointer."""
 
     def __init__(self, workspace: Workspace, plot: QWidget) -> None:
-        super().__init__(plot, objectName="remark", wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(plot)
+        configured(self, objectName="remark", wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._workspace, self._plot = workspace, plot
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._overdue = QTimer(self, singleShot=True, interval=_OVERDUE_MILLISECONDS)
-        self._overdue.timeout.connect(lambda: workspace.is_settled or self._say(self._waiting()))
+        self._overdue.timeout.connect(lambda: None if workspace.is_settled else self._say(self._waiting()))
         workspace.document_changed.connect(self._watch)
         workspace.frame_changed.connect(self._follow)
         plot.installEventFilter(self)
@@ -104,7 +105,7 @@ class Remark(QLabel):
 
     def _waiting(self) -> str:
         if self._workspace.worker.compiling:
-            return "Compiling the engine for this computer. It happens once, and takes about half a minute. You can already draw."
+            return "Compiling the engine for this computer: once only, for about half a minute. You can already draw."
         return "Still solving: what is drawn is provisional." if self._workspace.analysis else "Solving…"
 
     def _follow(self) -> None:

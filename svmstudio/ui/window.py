@@ -5,9 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
 
 from svmstudio.files.opening import Opened
+from svmstudio.ui.building import column, configured, row
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.panels.data import DataPanel
@@ -71,19 +72,13 @@ class Window(QMainWindow):
         return dock
 
     def _lay_out(self, *panels: QWidget) -> None:
-        column = QVBoxLayout(inside := QWidget(), spacing=14)
-        column.setContentsMargins(12, 10, 12, 10)
-        for panel in panels:
-            column.addWidget(panel)
-        column.addStretch()
-        sidebar = QScrollArea(objectName="sidebar", widgetResizable=True)
+        inside, centre, rest = QWidget(), QWidget(), QWidget()
+        inside.setLayout(column(*panels, rest, grow=rest, spacing=14, margins=(12, 10, 12, 0)))
+        sidebar = configured(QScrollArea(), objectName="sidebar", widgetResizable=True)
         sidebar.setWidget(inside)
         sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         sidebar.setFixedWidth(max(272, 18 * self.fontMetrics().height()))
-        row = QHBoxLayout(centre := QWidget(), spacing=0)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(sidebar)
-        row.addWidget(self.stage, 1)
+        centre.setLayout(row(sidebar, self.stage, grow=self.stage, spacing=0))
         self.setCentralWidget(centre)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addPermanentWidget(self.status, 1)

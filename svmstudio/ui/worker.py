@@ -1,5 +1,6 @@
 """The thread that trains and surveys, so that the window never waits for either."""
 
+import atexit
 import threading
 import traceback
 from collections.abc import Callable
@@ -31,6 +32,7 @@ class LiveWorker:
         with self._changed:
             if self._thread.ident is None and not self._stopped:
                 self._thread.start()
+                atexit.register(self.stop)
             self._waiting = request
             self._changed.notify()
 
@@ -40,6 +42,7 @@ class LiveWorker:
         return frame
 
     def stop(self) -> None:
+        atexit.unregister(self.stop)
         with self._changed:
             self._stopped = True
             self._changed.notify()

@@ -1,6 +1,5 @@
 """The state that every part of the window shares: the document and its history, the view, the newest frame."""
 
-import atexit
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -53,11 +52,11 @@ class Workspace(QObject):
         self.frame: Frame | None = None
         self.viewport: Viewport | None = None
         self._before_gesture: Document | None = None
+        self._panning = False
         self._request: Request | None = None
         self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self.worker = worker = LiveWorker(self._delivered.emit)
-        atexit.register(worker.stop)
-        self.destroyed.connect(lambda: (worker.stop(), atexit.unregister(worker.stop)))
+        self.destroyed.connect(lambda: worker.stop())
 
     # The document.
 
@@ -120,8 +119,8 @@ class Workspace(QObject):
             self._ask()
             self.view_changed.emit()
 
-    def set_viewport(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+    def set_viewport(self, viewport: Viewport, panning: bool = False) -> None:
+        self.viewport, self._panning = viewport, panning
         self._ask()
 
     def select(self, ids: Indices) -> None:
@@ -150,7 +149,7 @@ class Workspace(QObject):
 
     def _ask(self) -> None:
         if self.viewport:
-            request = Request.of(self.document, self.view, self.viewport, self.in_gesture)
+            request = Request.of(self.document, self.view, self.viewport, self.in_gesture or self._panning)
             if request != self._request:
                 self._request = request
                 self.worker.submit(request)

@@ -67,9 +67,7 @@ NOTED = {
 }
 
 
-@pytest.mark.parametrize(
-    ("content", "note"), [(c, "") for c in SAME.values()] + [*NOTED.values()], ids=[*SAME, *NOTED]
-)
+@pytest.mark.parametrize(("content", "note"), [(c, "") for c in SAME.values()] + [*NOTED.values()], ids=[*SAME, *NOTED])
 def test_a_file_reads_like_the_clean_one(read, content, note):
     data = read(content)
     assert (data.X.tolist(), data.y.tolist()) == (POINTS, LABELS)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QWidget
 
 from svmstudio.engine.problems import Task
 from svmstudio.study.parameters import SAMPLE_PARAMETERS
 from svmstudio.study.samples import SAMPLES, open_sample, with_task
-from svmstudio.ui.controls import Choice, ParameterRow, plain_label, tip
+from svmstudio.ui.building import column, configured, plain_label, row, tip
+from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.workspace import Workspace
 
 TASKS: dict[Task, tuple[str, str]] = {
@@ -31,7 +32,8 @@ class DataPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.tasks = {
-            task: QPushButton(title, checkable=True, objectName="segment") for task, (title, _) in TASKS.items()
+            task: configured(QPushButton(title), checkable=True, objectName="segment")
+            for task, (title, _) in TASKS.items()
         }
         self.samples = Choice("Sample", lambda name: choose_sample(workspace, name))
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in SAMPLE_PARAMETERS.items()}
@@ -39,18 +41,15 @@ class DataPanel(QWidget):
         self.standardise.setToolTip(
             tip("Give each column a mean of 0 and a deviation of 1, so that units do not matter.")
         )
-        buttons, group = QHBoxLayout(spacing=4), QButtonGroup(self)
+        group = QButtonGroup(self)
         for task, button in self.tasks.items():
             button.setToolTip(TASKS[task][1])
             button.clicked.connect(lambda _, task=task: choose_task(workspace, task))
             group.addButton(button)
-            buttons.addWidget(button)
-        layout = QVBoxLayout(self, spacing=5)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(buttons)
-        layout.addSpacing(4)
-        for widget in (plain_label("Data", "heading"), self.samples, *self.rows.values(), self.standardise):
-            layout.addWidget(widget)
+        buttons = row(*self.tasks.values(), spacing=4, margins=(0, 0, 0, 8))
+        self.setLayout(
+            column(buttons, plain_label("Data", "heading"), self.samples, *self.rows.values(), self.standardise)
+        )
         self.standardise.clicked.connect(
             lambda on: workspace.edit(replace(workspace.document, standardise=on).derive(), "Change scaling")
         )

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.engine.problems import FORMULATIONS
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
-from svmstudio.ui.controls import Choice, ParameterRow, plain_label, tip
+from svmstudio.ui.building import column, plain_label, row, tip
+from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.formula import Formula
 from svmstudio.ui.workspace import Workspace
 
@@ -26,10 +27,7 @@ class KernelPanel(QWidget):
         self.kernels = Choice("Kernel", lambda name: choose_kernel(workspace, name))
         self.formula = Formula()
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in KERNEL_PARAMETERS.items()}
-        layout = QVBoxLayout(self, spacing=5)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (plain_label("Kernel", "heading"), self.kernels, self.formula, *self.rows.values()):
-            layout.addWidget(widget)
+        self.setLayout(column(plain_label("Kernel", "heading"), self.kernels, self.formula, *self.rows.values()))
         workspace.document_changed.connect(self._follow)
         self._follow()
 
@@ -60,15 +58,9 @@ class MachinePanel(QWidget):
         self.machines = Choice("Show", lambda sides: workspace.look(machine=sides))
         self.machines.setToolTip(tip("Look at one of the two-class machines, with its own margin and vectors."))
         self._picker = QWidget()
-        line = QHBoxLayout(self._picker)
-        line.setContentsMargins(0, 0, 0, 0)
-        line.addWidget(plain_label("Show"))
-        line.addWidget(self.machines, 1)
-        layout = QVBoxLayout(self, spacing=5)
-        layout.setContentsMargins(0, 0, 0, 0)
+        self._picker.setLayout(row(plain_label("Show"), self.machines, grow=self.machines))
         heading = plain_label("Machine", "heading")
-        for widget in (heading, self.kinds, *self.rows.values(), self.balanced, self.schemes, self._picker):
-            layout.addWidget(widget)
+        self.setLayout(column(heading, self.kinds, *self.rows.values(), self.balanced, self.schemes, self._picker))
         self.balanced.clicked.connect(
             lambda on: workspace.edit(replace(workspace.document, balanced=on), "Change class weights")
         )

@@ -7,19 +7,18 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionMo
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QHeaderView,
     QPushButton,
     QStyledItemDelegate,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
 from svmstudio.errors import InputError
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number, read_number
-from svmstudio.ui.controls import plain_label, tip
+from svmstudio.ui import building
+from svmstudio.ui.building import configured, plain_label, tip
 from svmstudio.ui.workspace import Workspace
 
 ACROSS, UP, CLASS, WEIGHT, ALPHA, F = range(6)
@@ -134,7 +133,7 @@ class PointsPanel(QWidget):
         super().__init__()
         self._workspace, self._mirroring = workspace, False
         self.model = PointsModel(workspace, self)
-        self.table = QTableView(accessibleName="Points")
+        self.table = configured(QTableView(), accessibleName="Points")
         self.table.setModel(self.model)
         self.table.setItemDelegateForColumn(CLASS, _ClassDelegate(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -148,14 +147,8 @@ class PointsPanel(QWidget):
         self.add = QPushButton("Add a point")
         self.add.setToolTip("Add a point in the middle of the view, and type its coordinates.")
         self._fault = plain_label(name="fault", wrap=True)
-        footer = QHBoxLayout()
-        footer.setContentsMargins(8, 6, 8, 6)
-        footer.addWidget(self.add)
-        footer.addWidget(self._fault, 1)
-        layout = QVBoxLayout(self, spacing=0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.table)
-        layout.addLayout(footer)
+        footer = building.row(self.add, self._fault, grow=self._fault, margins=(8, 6, 8, 6))
+        self.setLayout(building.column(self.table, footer, spacing=0))
         for column in (CLASS, WEIGHT):
             self.table.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             self.table.setColumnWidth(column, self.fontMetrics().horizontalAdvance("Weight") + 14)
@@ -165,7 +158,7 @@ class PointsPanel(QWidget):
         self.table.selectionModel().selectionChanged.connect(self._picked)
         workspace.document_changed.connect(self._follow)
         workspace.selection_changed.connect(self._mirror)
-        workspace.frame_changed.connect(lambda: self.isVisible() and self.model.refresh())
+        workspace.frame_changed.connect(lambda: self.model.refresh() if self.isVisible() else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

@@ -1,0 +1,55 @@
+"""Short ways to put widgets together."""
+
+import html
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QWidget
+
+Q = TypeVar("Q", bound=QObject)
+Margins = tuple[int, int, int, int]
+
+
+def configured(item: Q, **properties: Any) -> Q:
+    """Set Qt properties. Constructors take them too, but their type stubs know none that are inherited."""
+    for name, value in properties.items():
+        getattr(item, f"set{name[0].upper()}{name[1:]}")(value)
+    return item
+
+
+def _box(
+    way: QBoxLayout.Direction,
+    items: tuple[QWidget | QLayout, ...],
+    grow: QWidget | None,
+    spacing: int,
+    margins: Margins,
+) -> QBoxLayout:
+    layout = configured(QBoxLayout(way), spacing=spacing)
+    layout.setContentsMargins(*margins)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item, int(item is grow))
+        else:
+            layout.addLayout(item)
+    return layout
+
+
+def row(
+    *items: QWidget | QLayout, grow: QWidget | None = None, spacing: int = 6, margins: Margins = (0, 0, 0, 0)
+) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, grow, spacing, margins)
+
+
+def column(
+    *items: QWidget | QLayout, grow: QWidget | None = None, spacing: int = 5, margins: Margins = (0, 0, 0, 0)
+) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, grow, spacing, margins)
+
+
+def tip(text: str) -> str:
+    """Return a tooltip that wraps, and in which users' text stays text."""
+    return "<p>" + html.escape(text).replace("\n", "<br>") + "</p>"
+
+
+def plain_label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
+    return configured(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), objectName=name)
