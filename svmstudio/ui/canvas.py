@@ -44,7 +44,7 @@ class Canvas(pg.PlotWidget):
         self._item.setParentItem(self._box)
         self.getPlotItem().hideButtons()
         self.getPlotItem().layout.setContentsMargins(4, 2, 14, 2)
-        self.setMinimumSize(280, 220)
+        self.setMinimumSize(220, 220)
         self.setAccessibleName("The plane")
         self._box.disableAutoRange()
         self._box.setBorder(QColor(*style.RULE))

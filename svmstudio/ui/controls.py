@@ -100,8 +100,8 @@ class ParameterRow(QWidget):
         self.slider = Slider(self._steps())
         self.entry = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
         self.entry.setFixedWidth(self.fontMetrics().horizontalAdvance("0.000000") + 16)
-        self._fault = plain_label(name="fault", wrap=True)
-        self._fault.hide()
+        self.fault = plain_label(name="fault", wrap=True)
+        self.fault.hide()
         name = plain_label(parameter.symbol)
         name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Degree"))
         grid = configured(QGridLayout(self), horizontalSpacing=6, verticalSpacing=2)
@@ -109,7 +109,7 @@ class ParameterRow(QWidget):
         for column, widget in enumerate((name, self.slider, self.entry)):
             widget.setAccessibleName(parameter.symbol)
             grid.addWidget(widget, 0, column)
-        grid.addWidget(self._fault, 1, 0, 1, 3)
+        grid.addWidget(self.fault, 1, 0, 1, 3)
         self.slider.valueChanged.connect(self._slid)
         self.slider.sliderReleased.connect(lambda: workspace.commit(f"Change {parameter.symbol}"))
         self.entry.editingFinished.connect(self._typed)
@@ -140,7 +140,7 @@ class ParameterRow(QWidget):
                 scale(self._high) - scale(self._low)
             )
             self.slider.show_position(round(share * self.slider.maximum()))
-        self._fault.hide()
+        self.fault.hide()
         self._show_value()
 
     def _show_value(self) -> None:
@@ -166,10 +166,10 @@ class ParameterRow(QWidget):
                 workspace.document, read_number(value) if isinstance(value, str) else value
             )
         except InputError as error:
-            self._fault.setText(str(error))
-            self._fault.show()
+            self.fault.setText(str(error))
+            self.fault.show()
         else:
-            self._fault.hide()
+            self.fault.hide()
             if self.slider.isSliderDown():
                 workspace.preview(document)
             else:

@@ -27,7 +27,7 @@ _FIGURES = {"PNG image (*.png)": ".png", "SVG drawing (*.svg)": ".svg", "PDF doc
 
 
 def _settings() -> QSettings:
-    return QSettings("svmstudio", "svmstudio")
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "svmstudio", "svmstudio")
 
 
 def recent_files() -> list[Path]:

@@ -33,7 +33,7 @@ class LiftCanvas(pg.GraphicsView):
         self._grip: QPointF | None = None
         self._item = item = PictureItem(self, workspace, lambda: (self.width(), self.height()), self._picture)
         self.addItem(item)
-        self.setMinimumSize(280, 220)
+        self.setMinimumSize(220, 220)
         self.setAccessibleName("The lift")
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         workspace.view_changed.connect(lambda: item.redraw_soon(0))

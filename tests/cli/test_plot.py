@@ -1,0 +1,101 @@
+import os
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from svmstudio.cli import main
+from svmstudio.files.projects import save_project
+from svmstudio.study.samples import open_sample
+from svmstudio.study.view import View
+from tests.reference import overlapping, public_data
+
+
+@pytest.fixture
+def plot(qapp):
+    return lambda *arguments: CliRunner().invoke(main, ["plot", *map(str, arguments)])
+
+
+@pytest.fixture
+def table(tmp_path):
+    X, y = overlapping()
+    rows = [f"{a},{b},{('$x$', '<b>&')[label]}" for (a, b), label in zip(X, y, strict=True)]
+    (tmp_path / "points.csv").write_text("\n".join(["width,height,kind", *rows]))
+    return tmp_path / "points.csv"
+
+
+def without_display(*arguments):
+    environment = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
+    return subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
+
+
+def test_a_public_table_is_drawn_with_no_display(tmp_path):
+    result = without_display("-m", "svmstudio", "plot", public_data("esl_mixture.txt"), "-o", tmp_path / "esl.png")
+    assert result.returncode == 0, result.stderr
+    assert "200 rows" in result.stdout and (tmp_path / "esl.png").stat().st_size > 50_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_the_window_says_so_when_there_is_no_display():
+    result = without_display("-m", "svmstudio")
+    assert result.returncode == 2 and "no display" in result.stderr
+
+
+def test_help_imports_nothing_slow():
+    result = without_display("-X", "importtime", "-m", "svmstudio", "--help")
+    assert "plot" in result.stdout
+    assert not any(name in result.stderr for name in ("PySide6", "numba", "sklearn"))
+
+
+def blurred(path, size):
+    with Image.open(path) as image:
+        return np.asarray(image.convert("RGB").resize(size, Image.Resampling.BOX), float)
+
+
+@pytest.mark.skipif(not (shutil.which("rsvg-convert") and shutil.which("pdftoppm")), reason="needs librsvg and Poppler")
+@pytest.mark.parametrize(
+    ("sample", "kernel", "view"),
+    [
+        ("overlapping", "linear", "boundary"),
+        ("five_blobs", "rbf", "boundary"),
+        ("wave", "rbf", "boundary"),
+        ("circles", "lift_radius", "lift"),
+        ("ring", "rbf", "lift"),
+    ],
+)
+def test_other_programs_draw_the_svg_and_the_pdf_like_the_png(plot, tmp_path, sample, kernel, view):
+    save_project(tmp_path / "a.svmstudio", open_sample(sample).with_kernel(kernel), View())
+    for suffix in ("png", "svg", "pdf"):
+        assert plot(tmp_path / "a.svmstudio", "-o", tmp_path / f"a.{suffix}", "--view", view).exit_code == 0
+    subprocess.run(["rsvg-convert", "-z", "2", "-o", "svg.png", "a.svg"], cwd=tmp_path, check=True)
+    subprocess.run(["pdftoppm", "-r", "192", "-png", "-singlefile", "a.pdf", "pdf"], cwd=tmp_path, check=True)
+    expected = blurred(tmp_path / "a.png", (110, 90))
+    for other in ("svg.png", "pdf.png"):
+        difference = np.abs(blurred(tmp_path / other, (110, 90)) - expected)
+        assert difference.mean() < 1.5 and np.percentile(difference, 99.5) < 30, other
+
+
+def test_users_text_stays_text_in_an_svg(plot, table, tmp_path):
+    assert plot(table, "-o", tmp_path / "a.svg").exit_code == 0
+    texts = {element.text for element in ElementTree.parse(tmp_path / "a.svg").findall(".//{*}text")}
+    assert {"<b>&", "$x$", "width", "height"} <= texts
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["--kernel", "nope"], "no kernel"), (["-C", "0"], "C must"), (["--target", "9"], "9"), (["-o", "a.bmp"], ".png")],
+)
+def test_bad_input_exits_with_2_and_one_message(plot, table, tmp_path, arguments, message):
+    result = plot(table, "-o", tmp_path / "a.png", *arguments)
+    assert result.exit_code == 2 and message in result.stderr and "Traceback" not in result.stderr
+    assert not (tmp_path / "a.png").exists()
+
+
+def test_an_unconverged_fit_exits_with_3_and_its_figure_says_so(plot, table, tmp_path):
+    result = plot(table, "-o", tmp_path / "a.svg", "--kernel", "linear", "-C", "1e18")
+    assert result.exit_code == 3 and "Not converged" in (tmp_path / "a.svg").read_text()

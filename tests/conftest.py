@@ -1,0 +1,32 @@
+import os
+import threading
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("SVMSTUDIO_TEST_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def open_studio(qtbot, tmp_path):
+    """Open windows as `svmstudio.show` does. Closing them must leave no thread behind."""
+    from PySide6.QtCore import QSettings
+
+    import svmstudio
+    from tests.studio import Studio
+
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    opened = []
+
+    def open_one(*args, **kwargs):
+        opened.append(Studio(qtbot, svmstudio.show(*args, **kwargs, block=False)))
+        return opened[-1]
+
+    yield open_one
+    for studio in opened:
+        studio.discard()
+    qtbot.waitUntil(lambda: not [thread for thread in threading.enumerate() if thread.name.startswith("svmstudio-")])
+
+
+@pytest.fixture
+def studio(open_studio):
+    return open_studio()

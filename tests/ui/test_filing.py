@@ -1,0 +1,95 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from PIL import Image
+
+from svmstudio import SVC, load_model
+from tests.reference import overlapping
+from tests.studio import CTRL
+
+GRID = np.random.default_rng(0).uniform(-1, 2, (100, 2))
+
+
+def test_a_saved_project_comes_back_whole(open_studio, tmp_path):
+    studio = open_studio()
+    studio.click((2.2, 1.4))
+    studio.menu("kernel_laplacian", "lift", "zoom_in")
+    studio.push(studio.window.stage.legend.buttons["slack"])
+    studio.press("S", CTRL)
+    studio.name_file(tmp_path / "lecture")
+    assert not studio.window.isWindowModified() and "lecture.svmstudio" in studio.window.windowTitle()
+    other = open_studio()
+    other.open(tmp_path / "lecture.svmstudio")
+    for ours, theirs in zip(studio.window.points(), other.window.points(), strict=True):
+        assert_array_equal(ours, theirs)
+    assert_allclose(other.f(GRID), studio.f(GRID), atol=1e-3)
+    assert "slack" in other.workspace.view.layers and other.window.stage.lift.isVisible()
+    assert_allclose(other.canvas.viewRange(), studio.canvas.viewRange(), atol=0.02)
+    other.window.commands.recent.parent().aboutToShow.emit()
+    assert other.window.commands.recent.actions()[0].text().startswith("lecture.svmstudio")
+
+
+def test_closing_asks_about_unsaved_work(studio, tmp_path, qtbot):
+    studio.click((2.2, 1.4))
+    studio.window.close()
+    studio.answer("Cancel")
+    assert studio.window.isVisible()
+    studio.window.close()
+    studio.answer("Save")
+    studio.name_file(tmp_path / "kept.svmstudio")
+    qtbot.waitUntil(studio.window.isHidden)
+    assert (tmp_path / "kept.svmstudio").exists()
+    assert studio.window.estimator().score(*studio.window.points()) > 0.9
+
+
+def test_a_save_that_fails_keeps_the_window_and_the_work(studio, tmp_path):
+    studio.click((2.2, 1.4))
+    studio.window.filing.project = tmp_path / "gone" / "work.svmstudio"
+    studio.window.close()
+    studio.answer("Save")
+    assert "could not be written" in studio.answer()
+    assert studio.window.isVisible() and studio.window.isWindowModified()
+
+
+def test_a_damaged_project_leaves_the_open_work_alone(studio, tmp_path):
+    studio.click((2.2, 1.4))
+    before = studio.workspace.document
+    (tmp_path / "bad.svmstudio").write_bytes(b"PK\x03\x04 and no more")
+    studio.press("O", CTRL)
+    studio.name_file(tmp_path / "bad.svmstudio")
+    assert "bad.svmstudio is damaged" in studio.answer()
+    assert studio.workspace.document is before and studio.workspace.history.canUndo()
+
+
+def test_new_asks_first_and_then_starts_empty(studio):
+    studio.click((2.2, 1.4))
+    studio.press("N", CTRL)
+    studio.answer("Discard")
+    assert len(studio.window.points()[0]) == 0
+
+
+def test_the_exported_model_gives_the_drawn_values_to_the_last_bit(studio, tmp_path, qtbot):
+    studio.menu("export_model")
+    studio.name_file(tmp_path / "moons")
+    qtbot.waitUntil((tmp_path / "moons.svm.json").exists)
+    model = load_model(tmp_path / "moons.svm.json")
+    assert_array_equal(model.decision_function(GRID), studio.f(GRID))
+    assert_array_equal(model.predict(GRID), studio.window.estimator().predict(GRID))
+
+
+def test_an_unconverged_model_is_called_so_and_not_exported(open_studio, tmp_path):
+    studio = open_studio(*overlapping(), SVC(max_iter=2))
+    assert "not converged" in studio.window.status.text()
+    studio.menu("export_model")
+    studio.name_file(tmp_path / "early")
+    assert "has not converged" in studio.answer()
+    assert not list(tmp_path.glob("early*"))
+
+
+@pytest.mark.parametrize("view", ["plane", "lift"])
+def test_either_view_is_exported(studio, tmp_path, qtbot, view):
+    studio.menu(f"export_{view}")
+    studio.name_file(tmp_path / "figure.png")
+    qtbot.waitUntil((tmp_path / "figure.png").exists, timeout=60_000)
+    with Image.open(tmp_path / "figure.png") as image:
+        assert image.width > 1500 and len(image.getcolors(10**7)) > 500
