@@ -1,4 +1,4 @@
-"""Model files: JSON with every number in full. docs/formats.md describes them."""
+"""Model files: JSON with every number in full. docs/models.md describes them."""
 
 import os
 import warnings
@@ -13,8 +13,10 @@ from svmstudio.engine.gram import Weights
 from svmstudio.engine.model import Model
 from svmstudio.errors import InputError
 from svmstudio.files import records
-from svmstudio.files.records import Label, Name, ScalingRecord, SettingsRecord, require
+from svmstudio.files.preparations import FeatureRecord, PreparationRecord
+from svmstudio.files.records import Label, Name, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
+from svmstudio.study.dataset import Feature
 from svmstudio.study.predictor import Predictor
 
 SUFFIX = ".svm.json"
@@ -40,13 +42,14 @@ class _SparseRecord(msgspec.Struct):
 
 class _ModelRecord(records.Header):
     converged: bool
+    trouble: Name | None
     settings: SettingsRecord
     width: Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
-    features: tuple[Name, ...] | None
     target: Name | None
     classes: tuple[Label, ...]
-    scaling: ScalingRecord | None
-    target_scaling: ScalingRecord | None
+    index_base: Annotated[int, msgspec.Meta(ge=0, le=1)] | None
+    features: list[FeatureRecord] | None
+    preparation: PreparationRecord | None
     centre: list[float]
     intercepts: list[float]
     support: list[int]
@@ -62,13 +65,14 @@ def save_model(model: Any, path: str | os.PathLike[str]) -> None:
         _FORMAT,
         _VERSION,
         predictor.converged,
+        predictor.trouble,
         SettingsRecord.of(predictor.settings),
         vectors.shape[1],
-        predictor.features,
         predictor.target,
         predictor.classes,
-        ScalingRecord.of(predictor.scaling) if predictor.scaling else None,
-        ScalingRecord.of(predictor.target_scaling) if predictor.target_scaling else None,
+        predictor.index_base,
+        [FeatureRecord.of(feature) for feature in predictor.features] if predictor.features else None,
+        PreparationRecord.of(predictor.preparation) if predictor.preparation else None,
         machine.centre.tolist(),
         machine.intercepts.tolist(),
         machine.support.tolist(),
@@ -98,7 +102,7 @@ def _from_estimator(estimator: Any) -> Predictor:
     if not all(isinstance(name, bool | int | float | str) for name in classes):
         raise InputError("Only labels that are text, numbers or booleans can be saved.")
     names = getattr(estimator, "feature_names_in_", None)
-    features = None if names is None else tuple(map(str, names))
+    features = None if names is None else tuple(Feature(str(name)) for name in names)
     return Predictor(estimator.model_, estimator.settings_, estimator.converged_, features, None, classes)
 
 
@@ -124,7 +128,6 @@ def _predictor(record: _ModelRecord) -> Predictor:
     require(len(record.centre) == (3 if form.lift else width), "its centre does not match its features")
     require(not form.lift or width == 2, "its kernel needs two features")
     require(not form.is_linear or machines * width <= _MOST_NORMALS, "it has too many classes and features")
-    require(record.features is None or len(record.features) == width, "its column names do not match its features")
     model = Model(
         task,
         settings.kernel,
@@ -137,12 +140,16 @@ def _predictor(record: _ModelRecord) -> Predictor:
         settings.multiclass,
     )
     require(machines > 1 or np.all(np.diff(model.weights.starts) == 1), "a vector lacks its one coefficient")
-    scaling = record.scaling.scaling(width) if record.scaling else None
-    target_scaling = record.target_scaling.scaling(1) if record.target_scaling else None
-    require(task == "regress" or not target_scaling, "only a regression's target can be scaled")
-    return Predictor(
-        model, settings, record.converged, record.features, record.target, record.classes, scaling, target_scaling
-    )
+    features = None if record.features is None else tuple(feature.feature() for feature in record.features)
+    preparation = record.preparation.preparation(features or ()) if record.preparation else None
+    if preparation:
+        require(preparation.width == width, "its preparation does not match its vectors")
+        require(task == "regress" or not preparation.target_scaling, "only a regression's target can be scaled")
+    elif features is not None:
+        require(len(features) == width, "its column names do not match its features")
+        require(all(feature.kind != "category" for feature in features), "it has no coding for its categories")
+    named = features, record.target, record.classes
+    return Predictor(model, settings, record.converged, *named, preparation, record.index_base, record.trouble)
 
 
 def _vectors(record: _ModelRecord) -> Matrix:

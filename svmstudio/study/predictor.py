@@ -1,19 +1,22 @@
 """A model to take away: the machine, with the preparation and the names that raw rows need."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import class_scores
-from svmstudio.engine.problems import Settings
+from svmstudio.engine.problems import Settings, Task
 from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
-from svmstudio.study.document import Document, Label
-from svmstudio.study.intake import numbers
-from svmstudio.study.scaling import Scaling
+from svmstudio.study import matching
+from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.study.preparation import Preparation
+
+if TYPE_CHECKING:
+    from svmstudio.study.document import Document
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,25 +24,32 @@ class Predictor:
     model: Model
     settings: Settings
     converged: bool
-    features: tuple[str, ...] | None  # The columns' names, if they had any.
+    features: tuple[Feature, ...] | None  # None if the columns had no names.
     target: str | None
-    classes: tuple[Label, ...]
-    scaling: Scaling | None = None
-    target_scaling: Scaling | None = None
+    classes: tuple[Label, ...]  # Those that training saw.
+    preparation: Preparation | None = None
+    index_base: int | None = None  # The first column's number, if training read a LIBSVM file.
+    trouble: str | None = None  # Why the fit has not converged.
 
     @classmethod
-    def of(cls, document: Document, fit: Fit) -> "Predictor":
-        count, scaled = document.features, not document.scaling.is_identity
-        return cls(
-            fit.model,
-            fit.settings,
-            fit.converged,
-            document.columns[:count],
-            {"classify": document.target, "regress": document.columns[1], "detect": None}[document.task],
-            tuple(document.classes[k] for k in fit.classes),
-            document.scaling.columns(0, count) if scaled else None,
-            document.scaling.columns(1, 2) if scaled and document.task == "regress" else None,
-        )
+    def of(cls, document: "Document", fit: Fit) -> "Predictor":
+        count, preparation = document.features, None
+        features = tuple(map(Feature, document.columns[:count]))
+        if not document.scaling.is_identity:
+            target_scaling = document.scaling.columns(1, 2) if document.task == "regress" else None
+            preparation = Preparation.of_scaling(features, document.scaling.columns(0, count), target_scaling)
+        target = {"classify": document.target, "regress": document.columns[1], "detect": None}[document.task]
+        classes = tuple(document.classes[k] for k in fit.classes)
+        return cls(fit.model, fit.settings, fit.converged, features, target, classes, preparation, None, fit.trouble)
+
+    @property
+    def task(self) -> Task:
+        return self.model.task
+
+    @property
+    def width(self) -> int:
+        """The number of raw features."""
+        return len(self.features) if self.features else self.model.vectors.shape[1]
 
     @property
     def classes_(self) -> Any:
@@ -47,40 +57,64 @@ class Predictor:
 
     def predict(self, X: Any) -> Any:
         """Return each raw row's label, its target, or 1 for a usual row and −1 for an outlier."""
-        decided = self.model.decide(self._values(X))
-        return self.classes_[decided] if self.model.task == "classify" else decided
+        decided = self.model.decide(self.values(self._coded(X)))
+        return self.classes_[decided] if self.task == "classify" else decided
 
     def decision_function(self, X: Any) -> Floats:
         """Return f(x), positive for the second of two classes; for more classes, one score each."""
-        values, model = self._values(X), self.model
+        values, model = self.values(self._coded(X)), self.model
         return class_scores(values, model.classes, model.scheme) if model.classes > 2 else values[:, 0]
 
-    def _values(self, X: Any) -> Floats:
-        values = self.model.values(self._prepared(X))
-        return self.target_scaling.undo(values) if self.target_scaling else values
+    def predict_dataset(self, dataset: Dataset) -> Any:
+        """Like `predict`, but a class comes as its position in `classes`, to compare with `truth`."""
+        return self.model.decide(self.values(self._coded(dataset)))
 
-    def _prepared(self, X: Any) -> Matrix:
-        if self.features and any(isinstance(name, str) for name in getattr(X, "columns", ())):
-            X = X[self._columns_in(list(X.columns))]
-        if hasattr(X, "tocsr") and not self.scaling:
-            X = X.tocsr().astype(np.float64)
+    def truth(self, dataset: Dataset) -> Any:
+        """Return the dataset's targets, or its labels as positions in `classes`."""
+        if dataset.y is None:
+            raise InputError('{file} has no column "{name}" to score against.', file=dataset.name, name=self.target)
+        return matching.class_positions(dataset, self.classes) if self.task == "classify" else dataset.y
+
+    def values(self, X: Matrix) -> Floats:
+        """Return rows × machines of f(x), in the target's units, for rows coded as in the training dataset."""
+        if not X.shape[0]:
+            return np.empty((0, len(self.model.intercepts)))
+        preparation = self.preparation
+        cells = X.data if is_sparse(X) else X
+        fills = preparation and preparation.fill is not None and not is_sparse(X)
+        if (np.isinf(cells) if fills else ~np.isfinite(cells)).any():
+            raise InputError("X contains infinity." if fills else "X contains NaN or infinity.")
+        values = self.model.values(preparation.apply(X) if preparation else X)
+        return preparation.target_scaling.undo(values) if preparation and preparation.target_scaling else values
+
+    def _coded(self, X: Any) -> Matrix:
+        features = self.features
+        if isinstance(X, Dataset):
+            X = matching.from_dataset(X, features, self.preparation) if features else X.X
+            return self._checked(X)
+        if features and any(isinstance(name, str) for name in getattr(X, "columns", ())):
+            given = list(X.columns)
+            cells = [X[given[k]] for k in matching.positions(features, [str(name) for name in given])]
+            return matching.from_cells(cells, features, self.preparation)
+        if hasattr(X, "tocsr"):
+            X = self._checked(X.tocsr().astype(np.float64))
             X.check_format()
             X.sum_duplicates()
-        else:
-            X = numbers(X, "X")
-        width = self.model.vectors.shape[1]
-        if X.ndim != 2 or X.shape[1] != width:
-            raise InputError(
-                "The model takes rows of {count} features, and X has shape {shape}.", count=width, shape=X.shape
-            )
-        if not np.isfinite(X.data if is_sparse(X) else X).all():
-            raise InputError("X contains NaN or infinity.")
-        return self.scaling.apply(X) if self.scaling else X
+            return X
+        if not any(feature.kind != "number" for feature in features or ()):
+            try:
+                numbers = np.asarray(X, np.float64)
+            except (TypeError, ValueError):
+                pass  # The slow way names the column.
+            else:
+                return self._checked(numbers)
+        features = features or tuple(Feature(str(k + 1)) for k in range(self.width))
+        table = self._checked(np.asarray(X, object))
+        return matching.from_cells([np.array(column.tolist()) for column in table.T], features, self.preparation)
 
-    def _columns_in(self, given: list[Any]) -> list[Any]:
-        """Match by name. Few keyboards type x₁, so x1 will do."""
-        plain = str.maketrans("₁₂", "12")
-        found = [name if name in given else name.translate(plain) for name in self.features or ()]
-        if missing := [name for name in found if name not in given]:
-            raise InputError("The model needs columns that are missing: {names}.", names=", ".join(missing))
-        return found
+    def _checked(self, X: Matrix) -> Matrix:
+        if X.ndim != 2 or X.shape[1] != self.width:
+            raise InputError(
+                "The model takes rows of {count} features, and X has shape {shape}.", count=self.width, shape=X.shape
+            )
+        return X

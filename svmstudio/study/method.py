@@ -1,0 +1,125 @@
+"""Everything that turns raw rows into a model: the preparation, the SVM's settings and the weights of classes."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Matrix
+from svmstudio.engine.kernels import Kernel, default_gamma
+from svmstudio.engine.problems import Settings
+from svmstudio.errors import InputError
+from svmstudio.study.dataset import Dataset
+from svmstudio.study.preparation import Plan, Preparation
+
+if TYPE_CHECKING:
+    from svmstudio.engine.training import Fit, Training
+    from svmstudio.study.predictor import Predictor
+
+_SLICE_SECONDS = 0.05
+
+
+class Cancelled(Exception):
+    """The caller's `cancelled()` became true before there was a result."""
+
+
+def never() -> bool:
+    return False
+
+
+def with_parameters(settings: Settings, values: dict[str, Any]) -> Settings:
+    """Set parameters of the kernel or of the formulation."""
+    own = {name: value for name, value in values.items() if name in ("gamma", "degree", "coef0")}
+    rest = {name: value for name, value in values.items() if name not in own}
+    return replace(settings, kernel=replace(settings.kernel, **own), **rest)
+
+
+def solve(training: "Training", seconds: float = math.inf, cancelled: Callable[[], bool] = never) -> "Fit":
+    """Train to the end, or for so long."""
+    deadline = time.perf_counter() + seconds
+    while not cancelled():
+        if training.advance(min(_SLICE_SECONDS, seconds)) or time.perf_counter() >= deadline:
+            return training.result()
+    raise Cancelled
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """Training rows as the engine takes them: `Training(settings, X, y, weights)`."""
+
+    dataset: Dataset
+    preparation: Preparation
+    settings: Settings  # With γ as a number.
+    X: Matrix
+    y: Any
+    weights: Floats | None
+
+    def predictor(self, fit: "Fit") -> "Predictor":
+        from svmstudio.study.predictor import Predictor
+
+        data = self.dataset
+        classes = tuple(data.classes[k] for k in fit.classes)
+        named = data.features, data.target, classes
+        return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, fit.trouble)
+
+
+@dataclass(frozen=True)
+class Method:
+    settings: Settings
+    plan: Plan = field(default_factory=Plan)
+    balanced: bool = False  # Whether each class also weighs the inverse of its size.
+    class_weights: tuple[float, ...] | None = None  # One for each of the dataset's classes.
+    auto_gamma: bool = False  # Whether each fit takes the default γ of its own prepared rows.
+
+    def with_parameters(self, values: dict[str, Any]) -> "Method":
+        settings = with_parameters(self.settings, values)
+        return replace(self, settings=settings, auto_gamma=self.auto_gamma and "gamma" not in values)
+
+    def with_kernel(self, name: str) -> "Method":
+        """Change to that kernel, with its default parameters."""
+        kernel = Kernel(name, coef0=1.0 if name == "poly" else 0.0)
+        return replace(self, settings=replace(self.settings, kernel=kernel), auto_gamma=True)
+
+    def row_weights(self, dataset: Dataset, weights: Floats | None = None) -> Floats | None:
+        if self.settings.form.task != "classify" or not (self.balanced or self.class_weights):
+            return weights
+        sizes = np.bincount(dataset.y, minlength=len(dataset.classes))
+        by_class = np.array(self.class_weights or np.ones(len(sizes)), np.float64)
+        if self.balanced:
+            by_class *= len(dataset) / np.count_nonzero(sizes) / np.maximum(sizes, 1)
+        return by_class[dataset.y] * (1.0 if weights is None else weights)
+
+    def check_task(self, dataset: Dataset) -> None:
+        form = self.settings.form
+        if form.task != "detect" and (form.task != dataset.task or dataset.y is None):
+            raise InputError(
+                "{form} needs a target to {task}, and {name} has none.",
+                form=form.title,
+                task=form.task,
+                name=dataset.name,
+            )
+
+    def prepare(self, dataset: Dataset, weights: Floats | None = None) -> Prepared:
+        self.check_task(dataset)
+        settings, task = self.settings, self.settings.form.task
+        preparation = Preparation.fit(self.plan, dataset, settings)
+        X = preparation.apply(dataset.X)
+        if self.auto_gamma:
+            settings = with_parameters(settings, {"gamma": default_gamma(settings.kernel.name, X, weights)})
+        y = None if task == "detect" else preparation.targets(dataset.y)
+        return Prepared(dataset, preparation, settings, X, y, self.row_weights(dataset, weights))
+
+    def fit(
+        self,
+        dataset: Dataset,
+        weights: Floats | None = None,
+        seconds: float = math.inf,
+        cancelled: Callable[[], bool] = never,
+    ) -> "Predictor":
+        from svmstudio.engine.training import Training
+
+        ready = self.prepare(dataset, weights)
+        return ready.predictor(solve(Training(ready.settings, ready.X, ready.y, ready.weights), seconds, cancelled))
