@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
 from svmstudio.study.document import Document
-from svmstudio.study.intake import from_file_labels, from_table
+from svmstudio.study.intake import from_file_labels, from_table, numbers
 from svmstudio.study.view import View
 
 
@@ -22,7 +22,7 @@ def is_project(path: Path) -> bool:
     return path.suffix.lower() == projects.SUFFIX
 
 
-def open_file(path: Path, target: str | None = None, ignore: Sequence[str] = (), task: str | None = None) -> Opened:
+def open_file(path: Path, target: str | None = None, ignore: Sequence[str] = (), task: Any = None) -> Opened:
     if is_project(path):
         return Opened(*projects.load_project(path), path)
     if path.name.lower().endswith(".svm.json"):
@@ -30,11 +30,13 @@ def open_file(path: Path, target: str | None = None, ignore: Sequence[str] = (),
             "{file} is a model, which has no points to edit. Read it in Python with svmstudio.load_model.",
             file=path.name,
         )
-    from svmstudio.files.datasets import read_dataset
+    from svmstudio.files.datasets import ReadOptions, read_dataset
 
-    data = read_dataset(path, target=target, ignore=ignore, task=task)
+    data = read_dataset(path, ReadOptions(target=target, ignore=tuple(ignore), task=task))
     try:
-        document = from_file_labels(from_table(data.X, data.y, data.task, data.features, data.target, standardise=True))
+        y = [str(data.classes[k]) for k in data.y] if data.classes else data.y
+        names = [feature.name for feature in data.features]
+        document = from_file_labels(from_table(numbers(data.X, "X"), y, data.task, names, data.target, True))
     except InputError as error:
         raise InputError("{file}: {cause}", file=path.name, cause=error) from error
     job = {"classify": 'classes from "{}"', "regress": 'a regression of "{}"', "detect": "anomaly detection"}[data.task]

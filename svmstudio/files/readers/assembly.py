@@ -1,0 +1,107 @@
+"""From columns and their roles to a dataset."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.engine.problems import Task
+from svmstudio.errors import InputError
+from svmstudio.files.readers.cells import Column
+from svmstudio.files.readers.dates import to_days
+from svmstudio.files.readers.numbers import to_numbers
+from svmstudio.files.readers.options import ReadOptions
+from svmstudio.files.readers.roles import ON_REQUEST, assign_roles, stated_roles
+from svmstudio.files.readers.tables import SparseTable, Table, listed
+from svmstudio.files.readers.targets import guess_task, in_order, note_lookalikes, positions, read_classes, with_target
+from svmstudio.study.dataset import Dataset, Feature, Kind
+
+_NO_TARGET = "is a target, which anomaly detection does not use"
+
+
+def from_table(table: Table, options: ReadOptions) -> tuple[Dataset, str]:
+    """Return the dataset, and the decimal mark that it was read with."""
+    notes = list(table.notes)
+    roles = assign_roles(table, options, notes)
+    label, ignored = roles.target, roles.ignored
+    task = options.task or (guess_task(label, roles.target_kind) if label else "detect")
+    if label and task == "detect":
+        label, ignored = None, {**ignored, label.name: _NO_TARGET}
+    elif not label and task != "detect":
+        raise InputError("{file} has no column to use as the target. Choose one (--target).", file=table.origin.file)
+    unnamed = {c.name for c in table.columns if not c.typed and ignored.get(c.name) == "is empty"}
+    told = [name for name, reason in ignored.items() if reason != ON_REQUEST and name not in unnamed]
+    notes.extend(f'Column "{name}" {ignored[name]}, and was left out.' for name in told[:5])
+    if told[5:]:
+        notes.append(f"Also left out: {listed(told[5:])}.")
+    data, decimal = convert(table, list(roles.features.items()), label, task, options, notes)
+    return replace(data, ignored=ignored), decimal
+
+
+def convert(
+    table: Table,
+    kinds: Sequence[tuple[Column, Kind]],
+    label: Column | None,
+    task: Task,
+    options: ReadOptions,
+    notes: list[str],
+) -> tuple[Dataset, str]:
+    """Read each column as its kind."""
+    numeric = [column for column, kind in kinds if kind == "number"] + ([label] if label and task == "regress" else [])
+    numbers, decimal = to_numbers(numeric, table, options.decimal, notes)
+    values = dict(zip(numeric, numbers, strict=True))
+    features = []
+    for column, kind in kinds:
+        levels = tuple(in_order(column.distinct)) if kind == "category" else ()
+        features.append(Feature(column.name, kind, levels))
+        if kind == "category":
+            values[column] = positions(column, levels)
+            note_lookalikes(column, f'categories of "{column.name}"', notes)
+        elif kind == "date":
+            values[column] = to_days(column, options.day_first, notes)
+    X = _side_by_side([values[column] for column, _ in kinds], len(table.columns[0].cells))
+    if label is None:
+        return Dataset(X, tuple(features), task, name=table.origin.file, notes=tuple(notes)), decimal
+    y, classes = (values[label].copy(), ()) if task == "regress" else read_classes(label, notes)
+    data = Dataset(X, tuple(features), task, name=table.origin.file, notes=tuple(notes))
+    return with_target(data, label, y, classes), decimal
+
+
+def _side_by_side(columns: list[Floats], rows: int) -> Floats:
+    X = np.empty((rows, len(columns)))
+    step = 4096  # Whole columns would each sweep through all of X, and through the cache.
+    for start in range(0, rows if columns else 0, step):
+        X[start : start + step] = np.array([column[start : start + step] for column in columns]).T
+    return X
+
+
+def from_sparse(table: SparseTable, options: ReadOptions) -> Dataset:
+    file, label = table.origin.file, table.label
+    if options.target is not None and not (label and options.target.casefold() == label.name.casefold()):
+        raise InputError("{file} marks its own target, which starts each line. Choose no target.", file=file)
+    stated = stated_roles(table.names, options, file) if options.roles or options.ignore else {}
+    if other := next((name for name, role in stated.items() if role not in ("number", "ignore")), None):
+        raise InputError('{file} is sparse, so "{column}" can only be a number, or left out.', file=file, column=other)
+    ignored = {name: ON_REQUEST for name, role in stated.items() if role == "ignore"}
+    kept = [j for j, name in enumerate(table.names) if name not in ignored]
+    task = options.task or (guess_task(label, label.declared) if label else "detect")
+    if label is None and task != "detect":
+        raise InputError("{file} has no labels. Start each line with one, or detect anomalies.", file=file)
+    if label and task == "detect":
+        label, ignored = None, {**ignored, label.name: _NO_TARGET}
+    X = table.X if len(kept) == len(table.names) else table.X[:, kept]
+    features = tuple(Feature(table.names[j]) for j in kept)
+    data = Dataset(X, features, task, name=file, index_base=table.index_base, ignored=ignored, notes=table.notes)
+    return labelled(data, label)
+
+
+def labelled(data: Dataset, label: Column | None) -> Dataset:
+    """Give sparse data its target."""
+    if label is None:
+        return data
+    notes = list(data.notes)
+    y, classes = (
+        (to_numbers([label], None, ".", notes)[0][0], ()) if data.task == "regress" else read_classes(label, notes)
+    )
+    return with_target(replace(data, notes=tuple(notes)), label, y, classes)

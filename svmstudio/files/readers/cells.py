@@ -1,0 +1,77 @@
+"""A column of cells, and what a cell looks like."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.errors import InputError
+from svmstudio.study.dataset import Kind
+
+# Letter case matters, and "None" and "-" are absent, because "Na", "None" and "-" are real class names.
+MISSING = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>"})
+
+LABEL_NAMES = ("label", "labels", "class", "classes", "classe", "étiquette", "category", "target", "cible")
+
+SPELLINGS = str.maketrans({"−": "-", "–": "-", "’": "'", "\u00a0": " ", "\u2009": " ", "\u202f": " "})
+_NUMBER_START = re.compile(r"[-+−–($€£<>~ ]*[.,]?\d")
+
+
+def _pattern(decimal: str, group: str) -> re.Pattern[str]:
+    whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{group} '][0-9]{{3}})+)"
+    return re.compile(rf"[-+]?(?:{whole}(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][-+]?[0-9]+)?")
+
+
+PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """The cells of one column, and where they stand in the file."""
+
+    file: str
+    name: str
+    cells: Sequence[str]
+    lines: Sequence[int]
+    numbers: Floats | None = None  # If every cell is a gap or a plainly written number.
+    typed: str | None = None  # Its cell of the header, if there is a header.
+    declared: Kind | None = None  # By a format that has types.
+
+    @cached_property
+    def distinct(self) -> list[str]:
+        """The values that are not gaps, in the order in which they appear."""
+        return [cell for cell in dict.fromkeys(self.cells) if cell not in MISSING]
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """Up to a thousand cells that are not gaps, from all along the column."""
+        filled = [cell for cell in self.cells if cell not in MISSING]
+        return filled[:: len(filled) // 1000 + 1]
+
+    def error(self, template: str, cell: str, **values: object) -> InputError:
+        """Return an error whose template may use the file, line, column and value of the first such cell."""
+        line = self.lines[list(self.cells).index(cell)]
+        return InputError(template, file=self.file, line=line, column=self.name, value=shorten(cell), **values)
+
+
+def shorten(text: str) -> str:
+    """Return as much of a text as fits in a message."""
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def is_number(cell: str) -> bool:
+    """Say whether a cell is a number with either decimal mark."""
+    cell = cell.translate(SPELLINGS)
+    return any(pattern.fullmatch(cell) for pattern in PATTERNS.values())
+
+
+def is_word(cell: str) -> bool:
+    """Say whether a cell is text, as opposed to a gap, a number or a mistyped number such as "4O"."""
+    return cell not in MISSING and not _NUMBER_START.match(cell)
+
+
+def is_text(cells: Sequence[str]) -> bool:
+    """Say whether a column is mostly words, so that one slip does not change its type."""
+    sample = [cell for cell in cells[:: len(cells) // 1000 + 1] if cell not in MISSING]
+    return 2 * sum(map(is_word, sample)) > len(sample)

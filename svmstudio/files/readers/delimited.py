@@ -1,0 +1,95 @@
+"""Text with a separator between its cells."""
+
+import csv
+import re
+from collections import Counter
+from itertools import islice
+
+from svmstudio.errors import InputError
+from svmstudio.files.readers.cells import is_number
+from svmstudio.files.readers.layout import COMMENT_MARKS, SAMPLE_CELLS, SAMPLE_ROWS
+from svmstudio.files.readers.records import JOINT, Records, cells_of, joined
+
+_LINES_IN_A_CELL = 1000
+_BLANKS = re.compile(r"[ \t]+")
+
+
+def read_delimited(lines: list[str], separator: str | None, file: str) -> Records:
+    if declared := re.fullmatch(r'"?sep=([^"\s]|\t)"?[,;\s]*', lines[0], re.IGNORECASE):
+        separator, lines = separator or declared[1], ["", *lines[1:]]
+    return _split(lines, separator or _find_separator(lines), file)
+
+
+def _split(lines: list[str], separator: str, file: str) -> Records:
+    records = Records(separator)
+    at = 0
+    while at < len(lines):
+        line, used = lines[at], 1
+        if '"' in line and not line.startswith("# "):
+            joints = records.texts[-1].count(JOINT) if records.texts else 0
+            text, used = _split_quoted(lines, at, separator, joints, file)
+        elif separator == " ":
+            # str.split would also part the thousands of 1 234, which a no-break space holds together.
+            text = JOINT.join(line.split() if line.isascii() else _BLANKS.split(line.strip()))
+        else:
+            text = line.replace(separator, JOINT)
+        records.add(at + 1, text)
+        at += used
+    return records
+
+
+def _split_quoted(lines: list[str], at: int, separator: str, joints: int, file: str) -> tuple[str, int]:
+    """Return the row that starts at a line, and how many lines it takes. The row above had `joints` separators."""
+    ahead = (lines[i] for i in range(at, min(at + _LINES_IN_A_CELL, len(lines))))
+    if separator == " ":
+        ahead = (line.replace("\t", " ").strip() for line in ahead)
+    reader = csv.reader((line + "\n" for line in ahead), delimiter=separator, skipinitialspace=True)
+    try:
+        cells = next(reader)
+        # A quotation mark left open swallows the rows below it, which would then vanish unseen.
+        if reader.line_num == 1 or not any(_holds_a_row(cell, separator, joints) for cell in cells):
+            return joined(cells), reader.line_num
+    except csv.Error:
+        pass
+    if separator == "\t":  # Programs that write tabs seldom quote, so the mark is part of the text.
+        return lines[at].replace(separator, JOINT), 1
+    raise InputError(
+        "{file}, line {line}: a quotation mark is not closed, or a cell is far too long. Correct it.",
+        file=file,
+        line=at + 1,
+    )
+
+
+def _holds_a_row(cell: str, separator: str, joints: int) -> bool:
+    later = [line.split(separator) for line in cell.split("\n")[1:] if separator in line]
+    if any(len(parts) == joints + 1 and not parts[1].startswith(" ") for parts in later) and separator != " ":
+        return True
+    return any(is_number(part.strip()) for parts in later for part in parts)
+
+
+def _find_separator(lines: list[str]) -> str:
+    """Return the separator that yields the most numbers in rows of one width."""
+    filled = (line for line in lines if line.strip() and not line.startswith(COMMENT_MARKS))
+    sample = [line[:20_000] for line in list(islice(filled, SAMPLE_ROWS)) or lines[:SAMPLE_ROWS]]
+    scores = {}
+    regular = []
+    for separator in ",\t;| ":
+        numbers: Counter[int] = Counter()
+        rows: Counter[int] = Counter()
+        for line in sample:
+            for text in _split([line], separator, "").texts:
+                cells = cells_of(JOINT.join(text.split(JOINT, SAMPLE_CELLS)[:SAMPLE_CELLS]))
+                if len(cells) > 1:
+                    numbers[len(cells)] += sum(map(is_number, cells))
+                    rows[len(cells)] += 1
+        width = max(rows, key=lambda width: (numbers[width], rows[width]), default=1)
+        count = numbers[width]
+        if max(rows.values(), default=0) > 0.8 * len(sample):
+            regular.append(separator)
+        # Commas and blanks also occur inside numbers and labels; the other three hardly do.
+        deliberate = separator in "\t;|" and (count > 0 or separator in regular)
+        scores[separator] = (count, deliberate, count / width, rows[width])
+        if separator == "|" and any(scores[found][1] for found in regular):
+            break
+    # Numbers turn up in prose too, but not in rows of one width.
+    return max(regular if regular and len(sample) >= 10 else scores, key=scores.__getitem__)

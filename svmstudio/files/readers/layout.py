@@ -1,0 +1,194 @@
+"""Where the table stands among the rows of a file: its header, and the titles, comments and totals round it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from svmstudio.errors import InputError
+from svmstudio.files.readers import limits
+from svmstudio.files.readers.cells import LABEL_NAMES, is_number, is_text, is_word, shorten
+from svmstudio.files.readers.records import JOINT, Records, cells_of
+
+SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
+SAMPLE_CELLS = 50
+COMMENT_MARKS = ("#", "%", "//")
+SUMMARY_NAMES = ("total", "totals", "grand total", "sum", "mean", "average")
+
+Row = tuple[int, list[str]]  # A line number from 1, and the cells that start on that line.
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: list[str]  # As typed, so a name may be empty; [] if there is none.
+    body: Records  # All of one width.
+    notes: list[str]
+
+
+def find_layout(records: Records, file: str, has_header: bool | None, expected: Sequence[str] = ()) -> Layout:
+    """Tell header and data from the rest. A row that holds the `expected` names is the header."""
+    if not records.texts:
+        raise InputError("{file} is empty. Choose a file with one row for each point.", file=file)
+    limits.check_size(file, 1, max(text.count(JOINT) for text in records.texts[:SAMPLE_ROWS]))
+    top = _top_rows(records)
+    width, start = _find_data(top)
+    named = (i for i, (_, cells) in enumerate(top[:20]) if {" ".join(c.split()) for c in cells} >= set(expected))
+    if expected and has_header is not False and (at := next(named, None)) is not None:
+        start = max(start, at + 1)
+        header_line, header = top[at]
+    else:
+        header_line, header = _find_header(top[:start], width)
+    if has_header and not header:
+        (header_line, header), start = top[start], start + 1
+    elif has_header is False and header:
+        start = next(i for i, (line, _) in enumerate(top) if line == header_line)
+        header_line, header = 0, []
+    kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and any(map(is_number, cells))]
+    kept = [i for i in [*kept, *range(start, len(records.texts))] if not _is_comment(records.texts[i])]
+    while len(kept) > 1 and _is_footer(records.texts[kept[-1]], records.texts[kept[-2]]):
+        kept.pop()
+    if not kept:
+        raise InputError("{file} has no rows of data. Write a point a line, such as 1.5,2,red.", file=file)
+    body = records.take(kept)
+    if len(header) == width - 1 and _are_row_names([text.partition(JOINT)[0].strip() for text in body.texts]):
+        header = ["", *header]  # R names every column but the first.
+    width = max(width, _used_width(header), _filled_width(body, len(header)))
+    if 0 < len(header) < width:
+        raise records.ragged(records.lines.index(header_line), width, file)
+    limits.check_size(file, len(kept), width)
+    notes = _skipped(records, kept, header_line)
+    if not header:
+        notes.append("The file has no header, so the columns are numbered.")
+    elif not has_header and any(map(is_number, header[:SAMPLE_CELLS] + header[-1:])):
+        notes.append(f'"{shorten(records.separator.join(header))}" was read as the header, though it holds numbers.')
+    return Layout(header[:width], body.squared(width, file), notes)
+
+
+def _top_rows(records: Records) -> list[Row]:
+    """Return the rows from the first on, until enough of them are not comments."""
+    rows: list[Row] = []
+    plain = cells = 0
+    for line, text in zip(records.lines, records.texts, strict=True):
+        rows.append((line, cells_of(text)))
+        plain += not _is_comment(text)
+        cells += len(rows[-1][1])
+        if plain >= SAMPLE_ROWS or (plain >= 20 and cells > 200_000):
+            break
+    return rows
+
+
+def _filled_width(body: Records, named: int) -> int:
+    """Return how far the rows of the usual length are filled, since a last column may be mostly gaps."""
+    sample = body.texts[:SAMPLE_ROWS]
+    joints = Counter(text.count(JOINT) for text in sample).most_common(1)[0][0]
+    used = max(text.rstrip(JOINT + " ").count(JOINT) + 1 for text in sample if text.count(JOINT) == joints)
+    return min(used, named or used)
+
+
+def _skipped(records: Records, kept: list[int], header_line: int) -> list[str]:
+    if len(kept) + bool(header_line) == len(records.lines):
+        return []
+    rows = [i for i in sorted(set(range(len(records.lines))).difference(kept)) if records.lines[i] != header_line]
+    notes = [f'Line {records.lines[i]} is not data and was skipped: "{records.shown(i)}".' for i in rows[:3]]
+    if len(rows) > 3:
+        notes.append(f"{len(rows):,} lines were skipped in all, the last being line {records.lines[rows[-1]]}.")
+    return notes
+
+
+def _find_data(rows: list[Row]) -> tuple[int, int]:
+    """Return the width of the table and the index of its first row of data."""
+    plain = [i for i, (_, cells) in enumerate(rows) if not _is_comment(JOINT.join(cells[:2]))]
+    sample = [(_used_width(rows[i][1]), rows[i][1][:SAMPLE_CELLS]) for i in plain]
+    counted = [(used, cells) for used, cells in sample if any(map(is_number, cells))]
+    if 10 * len(counted) <= len(sample):
+        return _find_words(rows, plain)
+    width = _commonest([used for used, _ in counted])
+    full = [cells for used, cells in counted if used == width]
+    columns = list(zip(*full[1:] or full, strict=False))
+    numeric = [j for j, cells in enumerate(columns) if any(cells) and not is_text(cells)]
+    labels = {j: set(cells) - {""} for j, cells in enumerate(columns) if j not in numeric}
+
+    def is_data(i: int, cells: list[str]) -> bool:
+        if len(cells) < width:  # "1.5,a" is a ragged row, and "Exported,2024" a title.
+            return is_number(cells[0]) or sum(map(is_number, cells)) > 1
+        values = [cells[j] for j in numeric]
+        if any(values) and not any(map(is_word, values)):
+            return True
+        # Years and positions serve as names. A fraction or a known label betrays a mistyped row.
+        if any(is_number(value) and not value.isdigit() for value in values):
+            return True
+        follows_header = i > 0 and _used_width(rows[i - 1][1]) == width
+        return any(cells[j] in labels[j] for j in labels) and (follows_header or any(map(is_number, values)))
+
+    start = next((i for i in plain if is_data(i, rows[i][1])), plain[0])
+    return width, start + (start + 1 < len(rows) and _numbers_the_columns(rows, start, columns))
+
+
+def _find_words(rows: list[Row], plain: list[int]) -> tuple[int, int]:
+    """Do the same for a table without numbers, whose header is a row that shares no cell with those below."""
+    if not plain:
+        return 1, len(rows)
+    width = _commonest([_used_width(rows[i][1]) for i in plain])
+    first = next(i for i in plain if _used_width(rows[i][1]) >= width)
+    names = rows[first][1]
+    below = islice(rows, first + 1, None)
+    recurs = any(name and name == cell for _, cells in below for name, cell in zip(names, cells, strict=False))
+    return width, first + (not recurs)
+
+
+def _commonest(widths: list[int]) -> int:
+    return max((count, width) for width, count in Counter(widths).items())[1]
+
+
+def _numbers_the_columns(rows: list[Row], start: int, columns: list[tuple[str, ...]]) -> bool:
+    """Tell "0,1,2", as pandas names its columns, from a row of data by its length or the fractions below it."""
+    cells = rows[start][1]
+    if start and _used_width(rows[start - 1][1]) >= _used_width(cells):
+        return False
+    if cells[-1].casefold() in LABEL_NAMES:
+        return True
+    names = [cell for cell in cells if cell]
+    counts = any(names == [str(n) for n in range(first, first + len(names))] for first in (0, 1))
+    fractions = all(any("." in cell or "," in cell for cell in column) for column in columns[1:2])
+    return counts and len(names) > 2 and (fractions or len(names) > 7)
+
+
+def _find_header(above: list[Row], width: int) -> Row:
+    """Return the line above the data that names the most columns: titles and units are sparser."""
+    best: tuple[tuple[int, ...], Row] = ((), (0, []))
+    for line, cells in above:
+        if comment := cells[0].startswith(COMMENT_MARKS):  # NumPy writes its header as a comment.
+            first = cells[0].lstrip("#%/ ")
+            cells = [first, *cells[1:]] if first or len(cells) == width else cells[1:]
+        used = _used_width(cells)
+        if used == width or (used > 1 and not comment):
+            named = sum(cell[:1] not in "([-=" and not is_number(cell) for cell in cells)
+            fits = used == width or (used == width - 1 and sum(map(bool, cells)) > 1)
+            best = max(best, ((fits, named - comment, line), (line, cells)))
+    return best[1]
+
+
+def _used_width(cells: list[str]) -> int:
+    return next((j for j in range(len(cells), 0, -1) if cells[j - 1]), 0)
+
+
+def _is_comment(text: str) -> bool:
+    if not text.startswith(COMMENT_MARKS):
+        return False
+    # "#ff0000,1,2" is a point with a colour for its label, and "# 1,2,red" one that was struck out.
+    cells = cells_of(text)
+    return not (
+        cells[0] == "#N/A" or (re.fullmatch(r"#\w+|#[A-Z/0]+[!?]?", cells[0]) and any(map(is_number, cells[1:2])))
+    )
+
+
+def _is_footer(text: str, above: str) -> bool:
+    cells, previous = cells_of(text), cells_of(above)
+    if cells[0].casefold().rstrip(":") in SUMMARY_NAMES:
+        return is_number(previous[0]) or previous[0].casefold().rstrip(":") in SUMMARY_NAMES or "" in cells
+    return len(previous) > 1 and " " in cells[0] and is_word(cells[0]) and not any(cells[1:])
+
+
+def _are_row_names(cells: list[str]) -> bool:
+    return len(set(cells)) == len(cells) and all(cell.isdigit() or is_word(cell) for cell in cells)

@@ -1,0 +1,154 @@
+"""New rows for an existing model: its features, in its order, from a file that may be laid out otherwise."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from svmstudio.engine.problems import Task
+from svmstudio.errors import InputError
+from svmstudio.files.readers.assembly import convert, labelled
+from svmstudio.files.readers.cells import Column
+from svmstudio.files.readers.options import ReadOptions
+from svmstudio.files.readers.roles import assign_roles, guess_kind, stated_roles
+from svmstudio.files.readers.tables import SparseTable, Table, find_name, listed
+from svmstudio.study.dataset import Dataset, Feature
+
+
+@dataclass(frozen=True)
+class Wanted:
+    features: tuple[Feature, ...]
+    target: str | None
+    task: Task
+    index_base: int | None
+    need_target: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [feature.name for feature in self.features]
+
+    def numbers(self, word: str) -> list[int] | None:
+        """Return the features' numbers, if all were named after this word for want of a header."""
+        found = [re.fullmatch(word + " ([0-9]+)", name) for name in self.names]
+        return [int(match[1]) for match in found if match] if all(found) else None
+
+
+def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
+    notes = list(table.notes)
+    named = _by_name(table, wanted.names)
+    unnamed = wanted.index_base is not None or wanted.numbers("column") is not None
+    if table.has_header and (not unnamed or len(named) == len(wanted.names)):
+        if absent := [name for name in wanted.names if name not in named]:
+            raise _absent(table.origin.file, absent, table.names)
+        columns = [named[name] for name in wanted.names]
+        label = _by_name(table, [wanted.target or ""]).get(wanted.target or "")
+    else:
+        columns, label = _by_position(table, wanted, options)
+        notes.append(f"Columns were matched by position: {listed([column.name for column in columns], 8)}.")
+    if options.target is not None and wanted.need_target:
+        label = table.columns[table.names.index(find_name(table.names, options.target, table.origin.file))]
+    if wanted.need_target and (label is None or label in columns):
+        raise _no_target(table.origin.file, wanted)
+    kinds = [(replace(column, name=f.name), f.kind) for column, f in zip(columns, wanted.features, strict=True)]
+    data, _ = convert(table, kinds, label if wanted.need_target else None, wanted.task, options, notes)
+    used = {*columns, label}
+    return replace(data, ignored={c.name: "is not one of the model's" for c in table.columns if c not in used})
+
+
+def _by_name(table: Table, names: list[str]) -> dict[str, Column]:
+    exact = {column.name: column for column in table.columns}
+    taken = set(names)
+    similar = {column.name.casefold(): column for column in table.columns if column.name not in taken}
+    return {name: found for name in names if (found := exact.get(name) or similar.pop(name.casefold(), None))}
+
+
+def _by_position(table: Table, wanted: Wanted, options: ReadOptions) -> tuple[list[Column], Column | None]:
+    stated = stated_roles(table.names, options, table.origin.file)
+    columns, count = list(table.columns), len(wanted.features)
+    target = re.fullmatch("column ([0-9]+)", wanted.target or "")
+    if len(columns) > count and (numbers := wanted.numbers("column")):
+        at = int(target[1]) if target else 0
+        if len(columns) >= max(*numbers, at):
+            return [columns[n - 1] for n in numbers], columns[at - 1] if at else None
+        if at and len(columns) == max(*numbers, at) - 1:  # Laid out as in training, but without the target.
+            return [columns[n - 1 - (n > at)] for n in numbers], None
+    columns = [column for column in columns if stated.get(column.name) != "ignore"]
+    if len(columns) == count:
+        return columns, None
+    if len(columns) == count + 1 and wanted.target and options.target is None:
+        # The target is last or first, and only the kinds of the others can tell.
+        words = [guess_kind(column) == "category" for column in columns]
+        expected = [feature.kind == "category" for feature in wanted.features]
+        if words[1:] == expected != words[:-1]:
+            return columns[1:], columns[0]
+        if not table.has_header and not assign_roles(table, options, []).ignored:
+            return columns[:-1], columns[-1]
+    roles = assign_roles(table, replace(options, task=wanted.task), [])
+    if len(roles.features) == count:
+        return list(roles.features), roles.target
+    if roles.target and len(roles.features) == count - 1 and len(columns) > count:
+        return [column for column in columns if column.name not in roles.ignored], None
+    raise InputError(
+        "{file} has {count} columns, which cannot be matched by position to the model's {wanted} ({names}). "
+        "Lay it out like the training file.",
+        file=table.origin.file,
+        count=len(columns),
+        wanted=count,
+        names=listed(wanted.names, 8),
+    )
+
+
+def match_sparse(table: SparseTable, wanted: Wanted) -> Dataset:
+    from scipy import sparse
+
+    file, notes, base = table.origin.file, list(table.notes), table.index_base
+    if other := next((feature for feature in wanted.features if feature.kind != "number"), None):
+        raise InputError(
+            '{file} holds only numbers, but the model\'s column "{column}" does not. Give a table with a header.',
+            file=file,
+            column=other.name,
+        )
+    if base is None:
+        position = {name: j for j, name in enumerate(table.names)}
+        if absent := [name for name in wanted.names if name not in position]:
+            raise _absent(file, absent, list(table.names))
+        X = table.X[:, [position[name] for name in wanted.names]]
+    else:
+        if base == 0 and wanted.index_base == 1:
+            raise InputError(
+                "{file} has the index 0, but the model's features are numbered from 1. Number both files alike.",
+                file=file,
+            )
+        first = base if wanted.index_base is None else wanted.index_base
+        indices = wanted.numbers("feature") or list(range(first, first + len(wanted.features)))
+        last = max(indices)
+        # With each column at its own index, neither base nor width can shift anything.
+        width = max(table.X.shape[1] + base, last + 1)
+        X = sparse.csr_matrix((table.X.data, table.X.indices + base, table.X.indptr), (table.X.shape[0], width))
+        if rows := np.count_nonzero(X[:, last + 1 :].getnnz(axis=1)):
+            notes.append(
+                f"Indices past {last}, the model's last, were left out of {rows:,} row(s): training never saw them."
+            )
+        X, base = X[:, indices], first
+    X.sort_indices()
+    if wanted.need_target and table.label is None:
+        raise _no_target(file, wanted)
+    data = Dataset(X, wanted.features, wanted.task, name=file, index_base=base, notes=tuple(notes))
+    return labelled(data, table.label if wanted.need_target else None)
+
+
+def _absent(file: str, absent: list[str], names: list[str]) -> InputError:
+    return InputError(
+        "{file} lacks what the model needs: {columns}. Add or rename columns; it has {names}.",
+        file=file,
+        columns=listed([f'column "{name}"' for name in absent]),
+        names=listed(names),
+    )
+
+
+def _no_target(file: str, wanted: Wanted) -> InputError:
+    return InputError(
+        '{file} has no column "{column}" with the true answers, so nothing can be scored. Add it.',
+        file=file,
+        column=wanted.target or "label",
+    )

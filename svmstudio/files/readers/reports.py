@@ -1,0 +1,114 @@
+"""How a file was read, for a person to check."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Matrix, is_sparse
+from svmstudio.files.readers.options import ReadOptions, Role
+from svmstudio.files.readers.tables import FIRST_ROWS, SparseTable, Table
+from svmstudio.study.dataset import Dataset
+
+
+class ColumnReport(NamedTuple):
+    """A column, over the rows that were kept. The figures of a date are in days since 1970."""
+
+    name: str
+    role: Role | Literal["target"] | None  # None where the file could not be read that far.
+    reason: str | None = None  # Why it was left out.
+    mean: float | None = None
+    deviation: float | None = None  # Of a sample: divided by n − 1.
+    median: float | None = None
+    gaps: int | None = None
+    levels: int | None = None  # How many categories or classes.
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What can be said of a file even if its cells are at fault."""
+
+    format: str
+    options: ReadOptions  # As resolved; None where one does not apply to the format.
+    sheets: tuple[str, ...]
+    first_rows: Sequence[Sequence[str]]  # A cell for each of `columns`.
+    columns: tuple[ColumnReport, ...]  # In the file's order.
+
+
+@dataclass(frozen=True)
+class Report(Outline):
+    dataset: Dataset
+    asked: ReadOptions  # As given.
+
+
+def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
+    origin, names = table.origin, list(table.names)
+    options = replace(options, encoding=origin.encoding, separator=origin.separator, sheet=origin.sheet)
+    if isinstance(table, Table):
+        rows, options = table.first_rows, replace(options, header=table.has_header)
+    else:
+        count = max(1, min(FIRST_ROWS, 500_000 // len(names)))
+        rows = [[f"{value:.15g}" if value else "0" for value in row] for row in table.X[:count].toarray().tolist()]
+        if table.label:
+            names = [table.label.name, *names]
+            rows = [[label, *row] for label, row in zip(table.label.cells, rows, strict=False)]
+    return Outline(origin.format, options, origin.sheets, rows, tuple(ColumnReport(name, None) for name in names))
+
+
+def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decimal: str | None) -> Report:
+    found = {name: ColumnReport(name, "ignore", reason) for name, reason in data.ignored.items()}
+    for feature, (mean, deviation, median, gaps) in zip(data.features, _figures(data.X), strict=True):
+        if feature.kind == "category":
+            found[feature.name] = ColumnReport(feature.name, "category", gaps=gaps, levels=len(feature.levels))
+        else:
+            found[feature.name] = ColumnReport(feature.name, feature.kind, None, mean, deviation, median, gaps)
+    if data.target is not None:
+        label = table.columns[0] if isinstance(table, Table) else table.label
+        gaps = len(label.cells) - len(data) if label else 0
+        figures = next(_figures(data.y[:, None]))[:3] if data.task == "regress" else (None, None, None)
+        found[data.target] = ColumnReport(data.target, "target", None, *figures, gaps, len(data.classes) or None)
+    plan = outline(table, replace(asked, decimal=decimal, target=data.target, task=data.task))
+    columns = tuple(found[column.name] for column in plan.columns)
+    return Report(plan.format, plan.options, plan.sheets, plan.first_rows, columns, data, asked)
+
+
+def _figures(X: Matrix) -> Iterator[tuple[float | None, float | None, float | None, int]]:
+    """Yield each column's mean, standard deviation, median and number of gaps."""
+    step = max(1, 2_000_000 // X.shape[0])
+    blocks = (
+        [_sparse_figures(X)]
+        if is_sparse(X)
+        else (_dense_figures(X[:, j : j + step]) for j in range(0, X.shape[1], step))
+    )
+    for block in blocks:
+        for *figures, gaps in block.T.tolist():
+            mean, deviation, median = (value if abs(value) < np.inf else None for value in figures)
+            yield mean, deviation, median, int(gaps)
+
+
+def _dense_figures(X: Floats) -> Floats:
+    ordered = np.array(X.T, order="C")
+    ordered.sort(axis=1)  # Gaps go last.
+    filled = ~np.isnan(ordered)
+    counts, columns = filled.sum(axis=1), np.arange(len(ordered))
+    with np.errstate(all="ignore"):
+        median = ordered[columns, (counts - 1) // 2] / 2 + ordered[columns, counts // 2] / 2
+        ordered -= median[:, None]  # So that a constant column has no spread at all.
+        shift = ordered.sum(axis=1, where=filled) / counts
+        squares = ((ordered - shift[:, None]) ** 2).sum(axis=1, where=filled)
+        deviation = np.sqrt(squares / np.maximum(counts - 1, 0))
+    return np.array([median + shift, deviation, median, len(X) - counts])
+
+
+def _sparse_figures(X: Matrix) -> Floats:
+    rows, width = X.shape
+    counts = np.bincount(X.indices, minlength=width)
+    with np.errstate(all="ignore"):
+        mean = np.bincount(X.indices, X.data, width) / rows
+        squares = np.bincount(X.indices, (X.data - mean[X.indices]) ** 2, width) + (rows - counts) * mean**2
+        deviation = np.sqrt(squares / (rows - 1))
+    median = np.zeros(width)
+    full = np.flatnonzero(2 * counts >= rows)  # The median of any other column is zero.
+    median[full] = np.median(X[:, full].toarray(), axis=0)
+    return np.array([mean, deviation, median, np.zeros(width)])
