@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from svmstudio.cli.inspect import inspect
 from svmstudio.cli.plot import plot
 from svmstudio.cli.window import window
 from svmstudio.errors import InputError
@@ -40,3 +41,4 @@ def main(context: click.Context) -> None:
 
 main.add_command(window)
 main.add_command(plot)
+main.add_command(inspect)

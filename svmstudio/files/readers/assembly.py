@@ -27,7 +27,8 @@ def from_table(table: Table, options: ReadOptions) -> tuple[Dataset, str]:
     label, ignored = roles.target, roles.ignored
     task = options.task or (guess_task(label, roles.target_kind) if label else "detect")
     if label and task == "detect":
-        label, ignored = None, {**ignored, label.name: _NO_TARGET}
+        ignored[label.name] = _NO_TARGET
+        label = None
     elif not label and task != "detect":
         raise InputError("{file} has no column to use as the target. Choose one (--target).", file=table.origin.file)
     unnamed = {c.name for c in table.columns if not c.typed and ignored.get(c.name) == "is empty"}
@@ -78,7 +79,8 @@ def _side_by_side(columns: list[Floats], rows: int) -> Floats:
 
 def from_sparse(table: SparseTable, options: ReadOptions) -> Dataset:
     file, label = table.origin.file, table.label
-    if options.target is not None and not (label and options.target.casefold() == label.name.casefold()):
+    # In a sparse ARFF file, the reader has already set the chosen column apart.
+    if table.index_base is not None and (options.target or "label").casefold() not in ("label", "1"):
         raise InputError("{file} marks its own target, which starts each line. Choose no target.", file=file)
     stated = stated_roles(table.names, options, file) if options.roles or options.ignore else {}
     if other := next((name for name, role in stated.items() if role not in ("number", "ignore")), None):
@@ -89,7 +91,8 @@ def from_sparse(table: SparseTable, options: ReadOptions) -> Dataset:
     if label is None and task != "detect":
         raise InputError("{file} has no labels. Start each line with one, or detect anomalies.", file=file)
     if label and task == "detect":
-        label, ignored = None, {**ignored, label.name: _NO_TARGET}
+        ignored[label.name] = _NO_TARGET
+        label = None
     X = table.X if len(kept) == len(table.names) else table.X[:, kept]
     features = tuple(Feature(table.names[j]) for j in kept)
     data = Dataset(X, features, task, name=file, index_base=table.index_base, ignored=ignored, notes=table.notes)

@@ -1,5 +1,6 @@
 """How a file was read, for a person to check."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -24,6 +25,18 @@ class ColumnReport(NamedTuple):
     gaps: int | None = None
     levels: int | None = None  # How many categories or classes.
 
+    def figures(self) -> tuple[str, str, str, str]:
+        """Return the mean, standard deviation, median and gaps as they are shown."""
+        mean, deviation, median = ("" if x is None else _rounded(x) for x in (self.mean, self.deviation, self.median))
+        if self.role == "date" and self.mean is not None and self.median is not None:
+            mean, median = (str(np.datetime64(math.floor(days), "D")) for days in (self.mean, self.median))
+            deviation = deviation and f"{deviation} days"
+        return mean, deviation, median, "" if self.gaps is None else f"{self.gaps:,}"
+
+
+def _rounded(value: float) -> str:
+    return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
+
 
 @dataclass(frozen=True)
 class Outline:
@@ -41,12 +54,28 @@ class Report(Outline):
     dataset: Dataset
     asked: ReadOptions  # As given.
 
+    def size(self) -> str:
+        """Say how much was read, such as "150 rows, 4 features"."""
+        data = self.dataset
+        return f"{_counted(len(data), 'row')}, {_counted(len(data.features), 'feature')}"
+
+    def class_counts(self) -> dict[str, int]:
+        data = self.dataset
+        counts = np.bincount(data.y, minlength=len(data.classes)).tolist() if data.classes else []
+        return dict(zip(map(str, data.classes), counts, strict=True))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
 
 def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
     origin, names = table.origin, list(table.names)
     options = replace(options, encoding=origin.encoding, separator=origin.separator, sheet=origin.sheet)
     if isinstance(table, Table):
-        rows, options = table.first_rows, replace(options, header=table.has_header)
+        fixed = table.marked_target is not None  # A format with a target has a header and a decimal mark of its own.
+        rows = table.first_rows
+        options = replace(options, header=None, decimal=None) if fixed else replace(options, header=table.has_header)
     else:
         count = max(1, min(FIRST_ROWS, 500_000 // len(names)))
         rows = [[f"{value:.15g}" if value else "0" for value in row] for row in table.X[:count].toarray().tolist()]
