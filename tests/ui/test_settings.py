@@ -188,7 +188,8 @@ def test_the_painted_colours_and_boundary_are_those_of_the_model(studio):
     for layer in ("margins", "free", "bounded"):
         studio.push(studio.window.stage.legend.buttons[layer])
     image, (X, _) = studio.screenshot(), studio.window.points()
-    places = np.random.default_rng(0).uniform((-1.3, -0.8), (2.2, 1.3), (4000, 2))
+    low, high = np.transpose(studio.canvas.viewRange())
+    places = np.random.default_rng(0).uniform(low + 0.02, high - 0.02, (4000, 2))  # Clear of the frame.
     places = places[np.linalg.norm(places[:, None] - X, axis=2).min(axis=1) > 0.07]
     colours, f = np.array([image[(at := studio.pixel(place)).y(), at.x()] for place in places]), studio.f(places)
     clear = np.abs(f) > 0.2

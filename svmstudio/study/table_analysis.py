@@ -1,0 +1,141 @@
+"""Truthful ways to lay a table of many columns on a plane.
+
+With f(x) as an axis, every row is drawn on its predicted side. The other views are slices: the
+model on a plane through the mean, with the rows projected onto it, which may disagree with the
+model at the rows themselves.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices, is_sparse
+from svmstudio.engine.model import Model
+from svmstudio.study.analysis import Analysis
+from svmstudio.study.document import Document
+from svmstudio.study.notation import number
+from svmstudio.study.scaling import Scaling
+from svmstudio.study.table_document import TableDocument
+from svmstudio.study.view import Axes
+
+_CHECKED_ROWS = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class TableAnalysis(Analysis):
+    """The analysis of a table, whose `drawn` document holds the projected points."""
+
+    document: TableDocument
+    axes: Axes = None
+
+    @cached_property
+    def kind(self) -> str:
+        """One of "score", "principal" and "columns"."""
+        if isinstance(self.axes, tuple) and max(self.axes) < self.document.X.shape[1]:
+            return "columns"
+        return "principal" if self.axes == "principal" or self.shown is None else "score"
+
+    @cached_property
+    def _plane(self) -> tuple[Floats, Floats]:
+        """Return the slice's origin, and its orthonormal axes as rows."""
+        prepared, count = self.document.ready, self.document.features
+        if self.kind != "columns":
+            return prepared.mean, prepared.principal[0][:count]
+        assert isinstance(self.axes, tuple)
+        basis = np.zeros((count, len(prepared.mean)))
+        basis[np.arange(count), self.axes[:count]] = 1.0
+        basis[1:] *= self.axes[0] != self.axes[1]
+        return prepared.mean - basis.T @ (basis @ prepared.mean), basis
+
+    @cached_property
+    def drawn(self) -> Document:
+        document, (origin, basis) = self.document, self._plane
+        preparation = document.ready.preparation
+        places = np.asarray(document.X @ basis.T) - basis @ origin
+        # Each axis: its values as the model sees them, its name, and the offset and scale back to the user's units.
+        shares = document.ready.principal[1] if self.kind != "columns" else ()
+        axes = [(places[:, k], f"Principal component {k + 1} ({share:.0%} of the variance)", 0.0, 1.0) for k, share in enumerate(shares[: len(basis)])]
+        if isinstance(self.axes, tuple) and self.kind == "columns":
+            units = {found[0]: found[1:] for k in range(len(document.dataset.features)) if (found := preparation.column_of(k))}
+            for k, column in enumerate(self.axes[: len(basis)]):
+                name = preparation.names[column] + ("" if column in units else " (as prepared)")
+                axes.append((places[:, k], name, *units.get(column, (0.0, 1.0))))
+        if document.task == "regress":
+            target = preparation.target_scaling or Scaling.none(1)
+            units_of_y = (target.offset[0], target.scale[0])
+            first = (self.f, f"Predicted {document.target}", *units_of_y) if self.kind == "score" else axes[0]
+            axes = [first, (document.y, document.target, *units_of_y)]
+        elif self.kind == "score":
+            axes = [(self.f, "f(x)", 0.0, 1.0), axes[0]]
+        values, names, offsets, scales = zip(*axes, strict=True)
+        scaling = Scaling(tuple(map(float, offsets)), tuple(map(float, scales)))
+        points = scaling.undo(np.column_stack(values))
+        return replace(document, points=points, columns=names, scaling=scaling, equal_axes=self.kind != "score")
+
+    @property
+    def has_field(self) -> bool:
+        # These two depend on more than lengths and angles, so a plane of theirs cannot be followed in four dimensions.
+        return self.kind == "score" or not {"chi2", "d"} & self.model.kernel.form.symbols
+
+    @property
+    def has_bumps(self) -> bool:
+        return self.kind != "score"
+
+    @property
+    def is_quadrant(self) -> bool:
+        return False
+
+    def values_at(self, points: Floats) -> Floats:
+        places = self.drawn.inputs(points)
+        return places[:, :1] if self.kind == "score" else self._slice(places)
+
+    def predict_at(self, points: Floats) -> Indices:
+        """Return the class that the machines in view give to points of the picture."""
+        values = self.values_at(points)
+        return self.fit.classes[self.model.decide(values)] if self.shown is None else np.array(self.sides)[(values[:, 0] > 0) * 1]
+
+    @cached_property
+    def _slice(self) -> Callable[[Floats], Floats]:
+        return _restricted(self.model, *self._plane)
+
+    @cached_property
+    def caption(self) -> str:
+        document = self.document
+        if self.kind == "score":
+            if document.task == "regress":
+                return "Predicted against actual: a row on the diagonal is predicted exactly."
+            return "f(x) runs across, so every row lies on the side that the model gives it."
+        if not self.has_field:
+            return "A projection of the rows. This kernel's model cannot be drawn on it."
+        start = "A slice through the mean" if self.kind == "principal" else "A slice, with the other columns at their means"
+        step = len(document) // _CHECKED_ROWS + 1
+        points, sample = self.drawn.points[::step], " sampled" * (step > 1)
+        if document.task == "regress":
+            gap = np.sqrt(np.mean((self.values_at(points)[:, 0] - self.f[::step]) ** 2)) * self.drawn.scaling.scale[1]
+            return f"{start}: it differs from the model at the{sample} rows by {number(gap)} (RMS)."
+        if self.shown is None:
+            agrees = self.predict_at(points) == self.predicted[::step]
+        else:
+            agrees = (self.values_at(points)[:, 0] > 0) == (self.f[::step] > 0)
+        return f"{start}: it agrees with the model on {agrees.sum():,} of {len(agrees):,}{sample} rows."
+
+
+def _restricted(model: Model, origin: Floats, basis: Floats) -> Callable[[Floats], Floats]:
+    """Return the model on a plane, exactly, at the cost of four features however many there are.
+
+    The plane spans at most three dimensions from the model's centre. All that a kernel of lengths
+    and angles needs of a support vector is its part in those, and the length of the rest.
+    """
+    span = np.linalg.qr(np.vstack([basis, origin - model.centre]).T)[0]
+    vectors, centre = model.vectors, model.centre
+    if is_sparse(vectors):
+        inside = vectors @ span - centre @ span
+        squares = np.asarray(vectors.multiply(vectors).sum(axis=1)).ravel() - 2 * (vectors @ centre) + centre @ centre
+    else:
+        inside, squares = (vectors - centre) @ span, np.sum((vectors - centre) ** 2, axis=1)
+    rest = np.sqrt(np.maximum(squares - np.sum(inside**2, axis=1), 0.0))
+    small = replace(model, vectors=np.column_stack([inside, rest]), centre=np.zeros(span.shape[1] + 1))
+    axes, start = np.pad(basis @ span, ((0, 0), (0, 1))), np.append((origin - centre) @ span, 0.0)
+    return lambda places: small.values(start + np.einsum("ik,kj->ij", places, axes))
