@@ -5,13 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats, Indices, Mask
+from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import REST
 from svmstudio.engine.solver import Solution
 from svmstudio.engine.training import Fit, Training
 from svmstudio.errors import InputError
 from svmstudio.study.document import Document
+
+_PIECE = 20_000  # Rows whose values for every machine are held at once.
 
 
 def train(document: Document, earlier: "Analysis | None" = None) -> Training:
@@ -63,20 +65,59 @@ class Analysis:
     def model(self) -> Model:
         return self.fit.model if self.shown is None else self.fit.model.machine(self.shown)
 
-    def values_at(self, points: Floats) -> Floats:
-        """Return f of the machines in view at points of the plane, as points × machines."""
-        X = self.document.inputs(points)
-        return self.model.values(np.maximum(X, 0.0) if self.is_quadrant else X)
+    # The picture: what is drawn, and the model as a function of it.
+
+    @property
+    def drawn(self) -> Document:
+        return self.document
+
+    @property
+    def caption(self) -> str | None:
+        """What the picture is, where it is not simply the model over its own inputs."""
+        return None
+
+    @property
+    def has_field(self) -> bool:
+        return True
+
+    @property
+    def has_bumps(self) -> bool:
+        """Whether a radial kernel's width can be seen in the picture."""
+        return True
 
     @property
     def is_quadrant(self) -> bool:
         """Whether the kernel is undefined where a feature is negative."""
         return "chi2" in self.model.kernel.form.symbols
 
+    def values_at(self, points: Floats) -> Floats:
+        """Return f of the machines in view at points of the plane, as points × machines."""
+        return self.model.values(self._inputs(points))
+
     def predict_at(self, points: Floats) -> Indices:
         """Return the class that the whole model gives to points of the plane."""
-        whole = self if self.shown is None or len(self.machines) == 1 else Analysis(self.document, self.fit)
-        return self.fit.classes[whole.model.decide(whole.values_at(points))]
+        return self._predict(self._inputs(points))
+
+    def _inputs(self, points: Floats) -> Floats:
+        X = self.document.inputs(points)
+        return np.maximum(X, 0.0) if self.is_quadrant else X
+
+    def _predict(self, X: Matrix) -> Indices:
+        model = self.fit.model
+        pieces = (X[start : start + _PIECE] for start in range(0, max(1, X.shape[0]), _PIECE))
+        return self.fit.classes[np.concatenate([model.decide(model.values(piece)) for piece in pieces])]
+
+    def in_target_units(self, values: Floats) -> Floats:
+        return self.document.target_scaling.undo(values)
+
+    # The points.
+
+    @cached_property
+    def concerned(self) -> Mask:
+        """The points, test ones too, whose class is on either side of the machine in view."""
+        if self.shown is None or REST in self.sides:
+            return np.ones(len(self.document), bool)
+        return (self.document.labels == self.sides[0]) | (self.document.labels == self.sides[1])
 
     @cached_property
     def members(self) -> Mask:
@@ -90,9 +131,13 @@ class Analysis:
     def f(self) -> Floats:
         """f(x) of the machine in view."""
         (solution,) = self._solutions
-        if len(solution.members) < len(self.document) or not self.fit.finished:
-            return self.values_at(self.document.points)[:, 0]
-        return solution.point.f * solution.scale + solution.intercept
+        if not self.fit.finished:
+            return self.model.values(self.document.X)[:, 0]
+        f, (others,) = np.empty(len(self.document)), (~self.members).nonzero()
+        f[solution.members] = solution.point.f * solution.scale + solution.intercept
+        if len(others):
+            f[others] = self.model.values(self.document.X[others])[:, 0]
+        return f
 
     @cached_property
     def alpha(self) -> Floats:
@@ -141,16 +186,17 @@ class Analysis:
         """The class that the whole model gives each point."""
         if len(self.machines) == 1:
             return self.fit.classes[(self.f > 0).astype(np.int64)]
-        return self.predict_at(self.document.points)
+        return self._predict(self.document.X)
 
     @cached_property
     def wrong(self) -> Mask:
         """Mistakes of the machines in view; outliers of an envelope."""
         if self.document.task != "classify":
-            return (self.slack > 0) & (self.document.task == "detect")
+            outside = (self.slack > 0) | (~self.members & (self.f < 0))
+            return outside & (self.document.task == "detect")
         if self.shown is None:
             return self.predicted != self.document.labels
-        return self.members & ((self.f > 0) != (self.signs > 0))
+        return self.concerned & ((self.f > 0) != (self.signs > 0))
 
     @cached_property
     def norm(self) -> float | None:
@@ -176,7 +222,7 @@ class Analysis:
     def prepare(self) -> None:
         """Work out now, on this thread, what the window's will ask for."""
         single = ("slack", "is_constant") if self.shown is not None else ()
-        for name in ("members", "free", *(("wrong", *single) if self.fit.finished else ())):
+        for name in ("members", "drawn", "caption", "free", *(("wrong", *single) if self.fit.finished else ())):
             getattr(self, name)
 
     def side_name(self, label: int) -> str:

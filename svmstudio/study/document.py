@@ -8,13 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
 from svmstudio.engine.problems import FORMULATIONS, Settings, Task
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Label
+from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.study.evaluation import split_holdout
+from svmstudio.study.method import Method, with_parameters
+from svmstudio.study.preparation import Plan
 from svmstudio.study.scaling import Scaling
 
+_PER_POINT = ("points", "labels", "weights", "held_out", "ids")
 MAX_POINTS = 1_000_000
 MAX_CLASSES = 12
 MAX_COORDINATE = 1e50
@@ -25,7 +29,7 @@ _id_lock = threading.Lock()
 _next_id = 0
 
 
-def _new_ids(count: int) -> Indices:
+def new_ids(count: int) -> Indices:
     global _next_id
     with _id_lock:
         _next_id += count
@@ -49,6 +53,7 @@ class Document:
     points: Floats
     labels: Indices  # Positions in `classes`.
     weights: Floats
+    held_out: Mask  # The test points, which take no part in training or in tuning.
     # Rising numbers that follow each point through edits, and that no other document's points have.
     ids: Indices
     classes: tuple[Label, ...] = ("A", "B")
@@ -58,13 +63,14 @@ class Document:
     target: str = "class"
     flat: bool = False  # There is one feature, and the points sit on a line.
     settings: Settings = LIVE_SETTINGS
+    equal_axes: bool = True  # Whether the two axes are measured in one unit, as the model sees them.
     standardise: bool = False
     scaling: Scaling = field(default_factory=lambda: Scaling.none(2))
     recipe: Recipe | None = None  # Kept until a point is edited.
     source: object = field(default_factory=object)  # Shared by all edits of the same data.
 
     @classmethod
-    def of(cls, points: Any = (), labels: Any = None, weights: Any = None, **fields: Any) -> "Document":
+    def of(cls, points: Any = (), labels: Any = None, weights: Any = None, held_out: Any = None, **fields: Any) -> "Document":
         points = _checked(np.array(points, np.float64).reshape(-1, 2))
         count = len(points)
         labels = np.zeros(count, np.int64) if labels is None else np.array(labels, np.int64)
@@ -75,7 +81,8 @@ class Document:
                 "The window paints up to {most} classes, and the data has {count}.", most=MAX_CLASSES, count=classes
             )
         fields.setdefault("class_weights", (1.0,) * classes)
-        return cls(points, labels, weights, _new_ids(count), **fields)
+        held_out = np.zeros(count, bool) if held_out is None else np.array(held_out, bool)
+        return cls(points, labels, weights, held_out, new_ids(count), **fields)
 
     def __len__(self) -> int:
         return len(self.points)
@@ -87,6 +94,19 @@ class Document:
     @property
     def features(self) -> int:
         return 1 if self.flat or self.task == "regress" else 2
+
+    @property
+    def is_editable(self) -> bool:
+        return True
+
+    @property
+    def has_plane(self) -> bool:
+        """Whether the model's inputs are the two axes themselves."""
+        return self.is_editable and self.features == 2
+
+    @property
+    def target_scaling(self) -> Scaling:
+        return self.scaling.columns(1, 2)
 
     @property
     def is_pinned(self) -> bool:
@@ -109,12 +129,13 @@ class Document:
         return self.labels if self.task == "classify" else None
 
     def weights_by_class(self) -> Floats:
-        sizes = np.bincount(self.labels, minlength=len(self.classes))
-        balance = len(self) / max(1, int(np.count_nonzero(sizes))) / np.maximum(sizes, 1) if self.balanced else 1.0
+        sizes = np.bincount(self.labels[~self.held_out], minlength=len(self.classes))
+        balance = sizes.sum() / max(1, int(np.count_nonzero(sizes))) / np.maximum(sizes, 1) if self.balanced else 1.0
         return np.array(self.class_weights) * balance
 
     def row_weights(self) -> Floats:
-        return self.weights * self.weights_by_class()[self.labels] if self.task == "classify" else self.weights
+        weights = np.where(self.held_out, 0.0, self.weights)
+        return weights * self.weights_by_class()[self.labels] if self.task == "classify" else weights
 
     def table(self) -> tuple[Floats, Any]:
         """Return (X, y) in the user's own units and labels."""
@@ -122,6 +143,28 @@ class Document:
         if self.task == "classify":
             return X, np.array(self.classes)[self.labels]
         return X, self.points[:, 1].copy() if self.task == "regress" else None
+
+    def as_dataset(self) -> Dataset:
+        X, y = self.table()
+        features = tuple(map(Feature, self.columns[: self.features]))
+        if self.task == "classify":
+            return Dataset(X, features, self.task, self.labels, self.classes, self.target)
+        return Dataset(X, features, self.task, y, (), self.columns[1] if self.task == "regress" else None)
+
+    @property
+    def preparation_plan(self) -> Plan:
+        return Plan("standard" if self.standardise else "none")
+
+    def method(self) -> Method:
+        """Return how to make this document's model from other rows, as cross-validation must."""
+        weights = self.class_weights if any(weight != 1 for weight in self.class_weights) else None
+        return Method(self.settings, self.preparation_plan, self.balanced, weights)
+
+    def hold_out(self, share: float, seed: int = 0) -> "Document":
+        """Set aside that share of each class as a test set."""
+        held_out = np.zeros(len(self), bool)
+        held_out[split_holdout(self.as_dataset(), share, seed)[1]] = True
+        return replace(self, held_out=held_out).derive()
 
     def rows_of(self, ids: Indices) -> Indices:
         """Return the row that has each id, or −1."""
@@ -141,7 +184,8 @@ class Document:
             points=_checked(np.vstack([self.points, self._placed(points)])),
             labels=np.append(self.labels, np.full(count, label)),
             weights=np.append(self.weights, np.ones(count)),
-            ids=np.append(self.ids, _new_ids(count)),
+            held_out=np.append(self.held_out, np.zeros(count, bool)),
+            ids=np.append(self.ids, new_ids(count)),
             recipe=None,
         )
 
@@ -157,7 +201,7 @@ class Document:
     def remove(self, rows: Indices) -> "Document":
         if not len(rows):
             return self
-        kept = {name: np.delete(getattr(self, name), rows, axis=0) for name in ("points", "labels", "weights", "ids")}
+        kept = {name: np.delete(getattr(self, name), rows, axis=0) for name in _PER_POINT}
         return replace(self, recipe=None, **kept)
 
     def _placed(self, points: Floats) -> Floats:
@@ -196,9 +240,7 @@ class Document:
 
     def tune(self, **values: Any) -> "Document":
         """Set parameters of the kernel or of the formulation."""
-        own = {name: values.pop(name) for name in ("gamma", "degree", "coef0") if name in values}
-        values.setdefault("kernel", replace(self.settings.kernel, **own))
-        settings = replace(self.settings, **values)
+        settings = with_parameters(replace(self.settings, kernel=values.pop("kernel", self.settings.kernel)), values)
         return self if settings == self.settings else replace(self, settings=settings)
 
     def with_kernel(self, name: str) -> "Document":
@@ -222,9 +264,9 @@ class Document:
         kernel = self.settings.kernel
         # A shift would make features negative, or put the origin, from which a linear envelope parts, among them.
         centred = kernel.name != "chi2" and not (self.task == "detect" and kernel.form.is_linear)
-        scaling = Scaling.standard(self.points, centred) if self.standardise else Scaling.none(2)
+        scaling = Scaling.standard(self.points[~self.held_out], centred) if self.standardise else Scaling.none(2)
         document = replace(self, scaling=scaling)
-        return document.tune(gamma=default_gamma(kernel.name, document.X))
+        return document.tune(gamma=default_gamma(kernel.name, document.X[~self.held_out]))
 
 
 def checked_weight(weight: float) -> float:

@@ -4,11 +4,14 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
 from svmstudio.study.analysis import Analysis, train
 from svmstudio.study.geometry import Geometry, survey
 from svmstudio.study.lifting import Solid, build_solid, can_lift
 from svmstudio.study.request import Request
+from svmstudio.study.scoring import Scores
+from svmstudio.study.table_analysis import analyse
 from svmstudio.study.summary import Reading, remarks, solver_reading, summarise
 
 _SLICE = 0.03  # Seconds between looks for a newer request.
@@ -24,6 +27,7 @@ class Frame:
     readings: list[Reading] = field(default_factory=list)
     remark: str | None = None  # Why there is no model, or what is amiss with it.
     final: bool = True
+    scores: Scores | None = None
 
 
 def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
@@ -33,11 +37,12 @@ def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
     return Frame(
         request,
         analysis,
-        survey(analysis, request.viewport, request.layers, moving),
-        build_solid(analysis, request.layers, moving=moving) if request.lifted and can_lift(analysis) else None,
+        survey(analysis, request.viewport, request.view.layers, moving),
+        build_solid(analysis, request.view.layers, moving=moving) if request.view.lifted and can_lift(analysis) else None,
         [*summarise(analysis), solver_reading(analysis.fit, seconds)],
         remarks(analysis) if finished else None,
         finished,
+        Scores.of(analysis, request.view.scored == "test") if finished and request.view.scored else None,
     )
 
 
@@ -47,6 +52,7 @@ class Pipeline:
     def __init__(self) -> None:
         self._last: Analysis | None = None
         self._seconds = 0.0
+        self._looking: tuple[object, ...] = ()
         self._cold = True
         self._next_showing = 0.0
 
@@ -57,14 +63,19 @@ class Pipeline:
         except InputError as error:
             yield Frame(request, remark=str(error))
 
+    def _analyse(self, request: Request, fit: Fit) -> Analysis:
+        self._last, self._looking = analyse(request.document, fit, request.view), (request.view.machine, request.view.axes)
+        return self._last
+
     def _frames(self, request: Request, superseded: Callable[[], bool]) -> Iterator[Frame]:
         document, last = request.document, self._last
         same = last is not None and last.document is document
         # Such a kernel may have several optima, and the one that stays must not depend on the way there.
         must_be_cold = not (request.in_gesture or document.settings.kernel.surely_positive)
         if last and same and last.fit.finished and (self._cold or not must_be_cold):
-            self._last = last if last.wanted == request.machine else Analysis(document, last.fit, request.machine)
-            yield draw_frame(request, self._last, self._seconds)
+            if (request.view.machine, request.view.axes) != self._looking:
+                last = self._analyse(request, last.fit)
+            yield draw_frame(request, last, self._seconds)
             return
         if must_be_cold or (last and last.document.source is not document.source):
             last = None
@@ -79,11 +90,12 @@ class Pipeline:
             now = time.perf_counter()
             self._seconds += now - started
             # A finished or overdue frame is drawn even when superseded, or a steady drag would paint nothing.
-            due, stop = done or now > self._next_showing, done or superseded()
+            # A table's rows have no place until f is known at each, which would cost as much as the solve.
+            due, stop = done or (now > self._next_showing and document.is_editable), done or superseded()
             if due or stop:
-                self._last = Analysis(document, training.result(), request.machine)
+                analysis = self._analyse(request, training.result())
                 if due:
-                    yield draw_frame(request, self._last, self._seconds)
+                    yield draw_frame(request, analysis, self._seconds)
                     self._next_showing = now + max(_PATIENCE, 6 * (time.perf_counter() - now))
             if stop:
                 return

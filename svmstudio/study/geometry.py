@@ -29,7 +29,9 @@ class Geometry:
 
 def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool = False) -> Geometry:
     """While something is `moving`, islands and slivers under four pixels across are not worth their time."""
-    if analysis.document.task == "regress":
+    if not analysis.has_field:
+        return Geometry(viewport)
+    if analysis.drawn.task == "regress":
         return _curve(analysis, viewport)
     return (
         _regions(analysis, viewport, moving) if analysis.shown is None else _field(analysis, viewport, layers, moving)
@@ -38,14 +40,14 @@ def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
 
 def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
     """Return the longer side of a pixel, in the model's units."""
-    document = analysis.document
+    document = analysis.drawn
     return float(np.abs(viewport.pixel / document.scaling.scale)[: document.features].max())
 
 
 def _kernel_width(analysis: Analysis, viewport: Viewport) -> float:
     """Return the pixels over which a radial kernel's bump fades."""
     kernel = analysis.model.kernel
-    if not (kernel.form.is_radial and kernel.gamma > 0):
+    if not (analysis.has_bumps and kernel.form.is_radial and kernel.gamma > 0):
         return math.inf
     return (2 * kernel.gamma) ** (-1 / kernel.form.gamma_power) / _pixel_length(analysis, viewport)
 
@@ -55,7 +57,7 @@ def _finest_step(width: float) -> int:
 
 
 def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool) -> Geometry:
-    model, document = analysis.model, analysis.document
+    model, document = analysis.model, analysis.drawn
     form, classifies = model.kernel.form, document.task == "classify"
     levels = [-1, 0, 1] if classifies else [0]
     width = _kernel_width(analysis, viewport)
@@ -66,7 +68,7 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
         return analysis.values_at(viewport.to_data(pixels))[:, 0]
 
     def hidden(step: int) -> Floats | None:
-        if not form.is_radial or (form.smooth and step < width):
+        if width == math.inf or (form.smooth and step < width):
             return None
         # A bump's tip can rise this far above the nearest node.
         reach = np.array([0.0, step / 2 * _pixel_length(analysis, viewport)])
@@ -99,8 +101,8 @@ def _regions(analysis: Analysis, viewport: Viewport, moving: bool) -> Geometry:
     def label(pixels: Floats) -> Indices:
         return analysis.predict_at(viewport.to_data(pixels - margin))
 
-    known = analysis.predicted if analysis.fit.finished else np.empty(0, np.int64)
-    places = viewport.to_pixels(analysis.document.points[: len(known)]) + margin
+    known = analysis.predicted if analysis.fit.finished and analysis.drawn.is_editable else np.empty(0, np.int64)
+    places = viewport.to_pixels(analysis.drawn.points[: len(known)]) + margin
     finest = _finest_step(_kernel_width(analysis, viewport))
     steps = (32, finest) if moving else (8, min(2, finest))
     lattice = sample_labels(label, viewport.width + 2 * margin, viewport.height + 2 * margin, steps, places, known)
@@ -109,7 +111,7 @@ def _regions(analysis: Analysis, viewport: Viewport, moving: bool) -> Geometry:
 
 
 def _curve(analysis: Analysis, viewport: Viewport) -> Geometry:
-    document = analysis.document
+    document = analysis.drawn
     left, right, _, _ = viewport.bounds
     x = np.linspace(left, right, math.ceil(viewport.width) + 1)
     if _kernel_width(analysis, viewport) < 3:  # Each spike has its tip at a support vector.

@@ -8,10 +8,13 @@ from sklearn.compose import TransformedTargetRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
+from svmstudio.engine.arrays import is_sparse
 from svmstudio.engine.training import Fit
 from svmstudio.study.document import Document
 from svmstudio.study.estimators import ESTIMATORS
 from svmstudio.study.scaling import Scaling
+from svmstudio.study.table_document import TableDocument
+from svmstudio.study.preparation import Plan, Preparation
 
 
 def to_estimator(document: Document, fit: Fit) -> BaseEstimator:
@@ -28,16 +31,24 @@ def to_estimator(document: Document, fit: Fit) -> BaseEstimator:
         estimator.set_params(multiclass=settings.multiclass, class_weight=named if np.any(weights != 1) else None)
         estimator.classes_, estimator.class_weight_ = np.array(document.classes), weights
     estimator.adopt(fit)
-    if document.scaling.is_identity:
+    table = document.ready.preparation if isinstance(document, TableDocument) else None
+    if document.preparation_plan == Plan("none") and not (table and _changes_rows(document, table)):
         return estimator
     if document.task == "regress":
-        scaler = _transformer(document.scaling.columns(1, 2))
+        scaler = _transformer(document.target_scaling)
         wrapped = TransformedTargetRegressor(estimator, transformer=scaler)
         # As its `fit` would leave it; that would train a second model.
         wrapped.regressor_, wrapped.transformer_, wrapped._training_dim = estimator, scaler, 1
         estimator = wrapped
+    if table:
+        return make_pipeline(FunctionTransformer(table.apply), estimator)
     return make_pipeline(_transformer(document.scaling.columns(0, document.features)), estimator)
 
 
 def _transformer(scaling: Scaling) -> FunctionTransformer:
     return FunctionTransformer(scaling.apply, scaling.undo, validate=True, check_inverse=False)
+
+
+def _changes_rows(document: Document, preparation: Preparation) -> bool:
+    raw = document.as_dataset().X
+    return bool((preparation.levels >= 0).any() or (not is_sparse(raw) and np.isnan(raw).any()))

@@ -25,6 +25,10 @@ def class_swatch(label: int) -> list[Shape]:
     return [marks.class_marks(_MIDDLE, label, 5.5)]
 
 
+def held_out_swatch() -> list[Shape]:
+    return [marks.class_marks(_MIDDLE, 0, 5.5, 0.35)]
+
+
 def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry]:
     """Return the layers that apply. `sides` are the classes of the machine in view, or None when many vote."""
     boundary, margin = [marks.contour(_LINE, 0)], [marks.contour(_LINE, 1)]

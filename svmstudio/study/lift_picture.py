@@ -93,6 +93,8 @@ def lift_picture(
 
 
 def absence(analysis: "Analysis | None") -> str:
+    if analysis and not analysis.document.is_editable:
+        return "The lift is for points of a plane, not for a table of many columns."
     if analysis and analysis.document.task == "regress":
         return "A regression has no lift: its curve already is f(x)."
     if analysis and analysis.shown is None:
@@ -121,8 +123,8 @@ def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[s
         labels = document.labels * (document.task == "classify")
         radius = marks.point_radius(len(document)) * 0.5
         for label in np.flatnonzero(np.bincount(labels)).tolist():
-            fill = style.faded(style.CLASS_COLOURS[label], 0.5)
-            shapes.append(Markers(marks.take(shadows, labels == label), style.CLASS_SHAPES[label], radius, fill))
+            fill = style.faded(style.class_colour(label), 0.5)
+            shapes.append(Markers(marks.take(shadows, labels == label), style.class_shape(label), radius, fill))
     return shapes
 
 

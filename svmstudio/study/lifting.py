@@ -41,7 +41,7 @@ class Solid:
 
 
 def can_lift(analysis: Analysis) -> bool:
-    return analysis.shown is not None and analysis.document.task != "regress"
+    return analysis.shown is not None and analysis.document.task != "regress" and analysis.document.is_editable
 
 
 def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, moving: bool = False) -> Solid:

@@ -19,9 +19,9 @@ def point_radius(count: int) -> float:
 
 
 def class_marks(centres: Floats, label: int, radius: float, opacity: float = 1.0) -> Markers:
-    fill = style.faded(style.CLASS_COLOURS[label], opacity if radius > 2.5 else 0.75 * opacity)
+    fill = style.faded(style.class_colour(label), opacity if radius > 2.5 else 0.75 * opacity)
     stroke = style.faded(style.PAPER, opacity) if radius > 2.5 else None
-    return Markers(centres, style.CLASS_SHAPES[label], radius, fill, stroke, min(1.0, radius / 5))
+    return Markers(centres, style.class_shape(label), radius, fill, stroke, min(1.0, radius / 5))
 
 
 def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
@@ -69,7 +69,7 @@ def draw_points(
 
     labels = document.labels if document.task == "classify" else np.zeros(len(document), np.int64)
     # A heavy point is drawn larger, and one that takes no part in the machine in view, paler.
-    active = carried(analysis.members, True) if analysis else document.weights > 0
+    active = carried(analysis.members, True) if analysis else document.row_weights() > 0
     looks = 16 * labels + active
     if np.any(document.weights != 1):
         looks += 2 * (np.clip(np.rint(np.log2(np.maximum(document.weights, 1e-9))), -3, 3).astype(np.int64) + 3)
@@ -77,7 +77,7 @@ def draw_points(
         looks += 6
     for look in np.flatnonzero(np.bincount(looks)).tolist():
         size = radius * 1.18 ** (look % 16 // 2 - 3)
-        shapes.append(class_marks(take(centres, (looks == look) & among), look // 16, size, 1.0 if look % 2 else 0.25))
+        shapes.append(class_marks(take(centres, (looks == look) & among), look // 16, size, 1.0 if look % 2 else 0.35))
     if analysis:
         masks = {"bounded": analysis.bounded, "free": analysis.free}
         if analysis.fit.finished:

@@ -31,19 +31,19 @@ def plane_picture(
     if np.abs(viewport.to_pixels(_corners(frame.plane))).max() < 2e4:
         shapes += _model(frame.plane, analysis, viewport, layers, 1.0 if frame.final else 0.4)
     if analysis.is_quadrant:
-        shapes += _undefined(analysis.document, viewport)
+        shapes += _undefined(analysis.drawn, viewport)
     single = frame.final and analysis.shown is not None
     if single and "slack" in layers:
         shapes += _slack(analysis, viewport)
     shapes += marks.draw_points(document, centres, analysis, layers, selection)
-    if single and "normal" in layers and has_normal(analysis.document) and not analysis.is_constant:
+    if single and "normal" in layers and has_normal(analysis.drawn) and not analysis.is_constant:
         shapes += _normal(analysis, viewport)
     return shapes
 
 
 def has_normal(document: Document) -> bool:
     """Whether w is a vector of the plane itself."""
-    return document.settings.kernel.name == "linear" and document.task == "classify" and document.features == 2
+    return document.settings.kernel.name == "linear" and document.task == "classify" and document.has_plane
 
 
 def _corners(geometry: "Geometry") -> Floats:
@@ -64,7 +64,7 @@ def _model(
     if "boundary" in layers:
         shapes += [Path(outline, style.mixed(style.PAPER, style.INK, opacity), 1.6) for outline in regions.values()]
     lines = {level: viewport.to_pixels(line) for level, line in geometry.lines.items()}
-    if analysis.document.task == "regress" and "band" in layers:
+    if analysis.drawn.task == "regress" and "band" in layers and lines:
         shapes.append(Path(np.vstack([lines[1], lines[-1][::-1]]), fill=region_colour(0)))
     for level in sorted(lines, key=abs, reverse=True):
         if ("margins" if level else "boundary") in layers:
@@ -84,10 +84,10 @@ def _undefined(document: Document, viewport: Viewport) -> list[Shape]:
 
 def _slack(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     """Where slack is a distance in the plane, draw it; elsewhere, a halo whose area grows with it."""
-    document, (rows,) = analysis.document, analysis.slack.nonzero()
+    document, (rows,) = analysis.drawn, analysis.slack.nonzero()
     points, slack = document.points[rows], analysis.slack[rows]
     centres = viewport.to_pixels(points)
-    if document.task == "regress":
+    if document.task == "regress" and (document.is_editable or not analysis.has_bumps):
         way = np.array([0.0, -1.0])
     elif has_normal(document) and not analysis.is_constant:
         way = analysis.model.normals[0] / np.sum(analysis.model.normals**2)
@@ -106,7 +106,7 @@ def slack_halo(centres: Floats, radius: float) -> Markers:
 
 def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     """Draw w's direction from the boundary, and beside it a rule across the band."""
-    scaling, w = analysis.document.scaling, analysis.model.normals[0]
+    scaling, w = analysis.drawn.scaling, analysis.model.normals[0]
     size = np.array([viewport.width, viewport.height])
     across = w / (w @ w) * scaling.scale  # A step of 1 in f.
     step = across / viewport.pixel

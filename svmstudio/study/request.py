@@ -1,20 +1,19 @@
 """What the window asks the engine's thread for. Importing this compiles nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from svmstudio.study.document import Document
-from svmstudio.study.view import View, Viewport
+from svmstudio.study.view import Camera, View, Viewport
 
 
 @dataclass(frozen=True)
 class Request:
     document: Document
     viewport: Viewport
-    layers: frozenset[str]
-    machine: tuple[int, int] | None
-    lifted: bool
+    view: View
     in_gesture: bool = False
 
     @classmethod
     def of(cls, document: Document, view: View, viewport: Viewport, in_gesture: bool = False) -> "Request":
-        return cls(document, viewport, view.layers, view.machine, view.lifted, in_gesture)
+        # Turning the camera needs no new frame.
+        return cls(document, viewport, replace(view, camera=Camera(), bounds=None), in_gesture)

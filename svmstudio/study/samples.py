@@ -148,6 +148,8 @@ def remake(document: Document, recipe: Recipe) -> Document:
 def open_sample(name: str, document: Document | None = None) -> Document:
     """Return a sample with parameters that suit it, under the document's kernel."""
     sample, document = SAMPLES[name], Document.of() if document is None else document
+    if not document.is_editable:
+        document = Document.of()
     if document.task != sample.task:
         document = document.with_formulation(first_formulation(sample.task))
     document = remake(document, default_recipe(name)).derive()

@@ -24,6 +24,14 @@ class Scores:
     analysis: Analysis
     on_test: bool
 
+    @classmethod
+    def of(cls, analysis: Analysis, on_test: bool) -> "Scores":
+        """Score the test rows if they are asked for and exist, and else the training rows."""
+        scores = cls(analysis, on_test and bool(analysis.document.held_out.any()))
+        if analysis.document.task == "classify":  # Worked out now, rather than on the window's thread.
+            _ = scores.confusion, analysis.shown is not None and scores.curves
+        return scores
+
     @property
     def title(self) -> str:
         return f"{len(self.rows):,} {'test' if self.on_test else 'training'} rows"

@@ -51,7 +51,12 @@ CLASS_SHAPES = (
 
 def class_colour(label: int) -> Colour:
     """A negative label stands for all the other classes."""
-    return CLASS_COLOURS[label] if label >= 0 else colour("#8b95a1")
+    return CLASS_COLOURS[label % len(CLASS_COLOURS)] if label >= 0 else colour("#8b95a1")
+
+
+def class_shape(label: int) -> str:
+    """Past the last colour, each round pairs colours and shapes anew."""
+    return CLASS_SHAPES[sum(divmod(label, len(CLASS_SHAPES))) % len(CLASS_SHAPES)]
 
 
 @lru_cache(maxsize=32)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.training import NOT_POSITIVE, Fit
 from svmstudio.study.analysis import Analysis
+from svmstudio.study.evaluation import is_imbalanced, metrics
 from svmstudio.study.notation import number
 
 
@@ -51,10 +52,24 @@ def _share(part: int, whole: int) -> str:
     return f"{percent:.0f}%" if part in (0, whole) else f"{min(max(percent, 0.1), 99.9):.1f}%"
 
 
+def _scored_sets(analysis: Analysis) -> list[tuple[str, Mask, str]]:
+    held_out = analysis.document.held_out
+    sets = [("Training", ~held_out, "The model learnt from these rows, so new ones would usually do worse.")]
+    return sets + [("Test", held_out, "These rows took no part in training or in tuning.")] * bool(held_out.any())
+
+
 def _classifier(analysis: Analysis) -> list[Reading]:
-    count, right = len(analysis.document), int(np.sum(analysis.predicted == analysis.document.labels))
-    meaning = f"{right:,} of the {count:,} points get their own class. New points would usually do worse."
-    readings = [Reading("Training accuracy", _share(right, count), meaning)]
+    labels, readings = analysis.document.labels, []
+    imbalanced = not analysis.document.is_editable and is_imbalanced(analysis.document.as_dataset())
+    for name, rows, caveat in _scored_sets(analysis):
+        count, hits = int(rows.sum()), (analysis.predicted == labels) & rows
+        right = int(hits.sum())
+        value, meaning = _share(right, count), f"{right:,} of {count:,} get their own class. {caveat}"
+        if imbalanced:
+            balanced = metrics("classify", labels[rows], analysis.predicted[rows])["balanced_accuracy"]
+            value += f" (balanced {balanced:.1%})"
+            meaning += " The balanced accuracy is the mean of each class's own, so that a rare one counts as much."
+        readings.append(Reading(f"{name} accuracy", value, meaning))
     if analysis.is_constant:
         readings.append(Reading("Margin", "none", "w is 0, so there is no boundary."))
     elif analysis.norm:
@@ -64,18 +79,21 @@ def _classifier(analysis: Analysis) -> list[Reading]:
 
 
 def _regressor(analysis: Analysis) -> list[Reading]:
-    y, unit = np.asarray(analysis.document.y), analysis.document.scaling.scale[1]
-    squared = float(np.mean((y - analysis.f) ** 2))
-    readings = [Reading("Training RMSE", number(squared**0.5 * unit), "The root of the mean squared error.")]
-    if y.var():
-        readings.append(Reading("R²", f"{1 - squared / y.var():.3f}", "The share of the target's variance explained."))
+    y, unit, readings = analysis.document.y, analysis.document.target_scaling.scale[0], []
+    for name, rows, caveat in _scored_sets(analysis):
+        found = metrics("regress", y[rows], analysis.f[rows])
+        meaning = f"The root of the mean squared error, and the share of the target's variance explained. {caveat}"
+        readings.append(Reading(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning))
     return [*readings, Reading("Tube", "± " + number(analysis.tube * unit), "Errors up to this size cost nothing.")]
 
 
 def _detector(analysis: Analysis) -> list[Reading]:
-    outside = int(analysis.wrong.sum())
-    meaning = "Points outside the envelope, not counting those that lie on it. ν caps their share."
-    return [Reading("Outliers", f"{outside:,} ({_share(outside, len(analysis.document))})", meaning)]
+    readings = []
+    for name, rows, _ in _scored_sets(analysis):
+        outside, meaning = int(analysis.wrong[rows].sum()), "Points outside the envelope. ν caps their share in training."
+        title = "Outliers" if name == "Training" else "Test outliers"
+        readings.append(Reading(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning))
+    return readings
 
 
 def remarks(analysis: Analysis) -> str | None:
@@ -91,14 +109,16 @@ def remarks(analysis: Analysis) -> str | None:
 
 def probe(analysis: Analysis, point: Floats) -> str:
     """Say what the model makes of a new point."""
-    document, at = analysis.document, point[None]
+    document, at = analysis.drawn, point[None]
+    if not analysis.has_field:
+        return ""
     if analysis.is_quadrant and document.inputs(at).min() < 0:
         return "the kernel is undefined here"
     if analysis.shown is None:
-        return f"class {document.classes[analysis.predict_at(at)[0]]}"
+        return f"class {analysis.side_name(analysis.predict_at(at)[0])}"
     f = analysis.values_at(at)
     if document.task == "regress":
-        return f"f(x) = {number(document.scaling.columns(1, 2).undo(f)[0, 0], 4)}"
+        return f"f(x) = {number(analysis.in_target_units(f)[0, 0], 4)}"
     if document.task == "detect":
         return f"f(x) = {number(f[0, 0])}, {'usual' if f[0, 0] > 0 else 'outlier'}"
-    return f"f(x) = {number(f[0, 0])}, class {document.classes[analysis.predict_at(at)[0]]}"
+    return f"f(x) = {number(f[0, 0])}, class {analysis.side_name(analysis.predict_at(at)[0])}"

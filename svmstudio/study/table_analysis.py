@@ -13,14 +13,21 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, is_sparse
 from svmstudio.engine.model import Model
+from svmstudio.engine.training import Fit
 from svmstudio.study.analysis import Analysis
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
 from svmstudio.study.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
-from svmstudio.study.view import Axes
+from svmstudio.study.view import Axes, View
 
 _CHECKED_ROWS = 20_000
+
+
+def analyse(document: Document, fit: Fit, view: View) -> Analysis:
+    if isinstance(document, TableDocument):
+        return TableAnalysis(document, fit, view.machine, view.axes)
+    return Analysis(document, fit, view.machine)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +70,7 @@ class TableAnalysis(Analysis):
                 name = preparation.names[column] + ("" if column in units else " (as prepared)")
                 axes.append((places[:, k], name, *units.get(column, (0.0, 1.0))))
         if document.task == "regress":
-            target = preparation.target_scaling or Scaling.none(1)
+            target = document.target_scaling
             units_of_y = (target.offset[0], target.scale[0])
             first = (self.f, f"Predicted {document.target}", *units_of_y) if self.kind == "score" else axes[0]
             axes = [first, (document.y, document.target, *units_of_y)]

@@ -7,20 +7,21 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask, Matrix, is_sparse
-from svmstudio.engine.kernels import column_variances, gamma_for_spread
+from svmstudio.engine.kernels import column_variances, default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
 from svmstudio.study.preparation import Plan, Preparation
 from svmstudio.study.samples import first_formulation
+from svmstudio.study.scaling import Scaling
 
 MAX_TABLE_CLASSES = 100
 _SAMPLED_ROWS = 2000  # The principal plane is found on about so many.
 
 
 @dataclass(frozen=True, eq=False)
-class Prepared:
+class Inputs:
     """All rows as the model sees them, under a preparation that was fitted on the training rows alone."""
 
     plan: Plan
@@ -29,6 +30,11 @@ class Prepared:
     preparation: Preparation
     X: Matrix
     spread: float  # The sum of the training columns' variances.
+
+    @property
+    def stand_in(self) -> Floats:
+        """Two rows with the same spread, and so the same default γ."""
+        return np.array([[-1.0], [1.0]]) * self.spread**0.5
 
     @cached_property
     def mean(self) -> Floats:
@@ -62,8 +68,8 @@ class TableDocument(Document):
     """Its `points`, `columns` and `scaling` are those of a projection, once one has been made."""
 
     dataset: Dataset = field(kw_only=True)
-    plan: Plan = field(default=Plan(), kw_only=True)
-    prepared: Prepared | None = field(default=None, kw_only=True)
+    plan: Plan = field(kw_only=True)
+    prepared: Inputs | None = field(default=None, kw_only=True)
 
     @classmethod
     def on(cls, dataset: Dataset, plan: Plan, held_out: Mask | None = None) -> "TableDocument":
@@ -94,7 +100,7 @@ class TableDocument(Document):
         ).derive()
 
     @property
-    def ready(self) -> Prepared:
+    def ready(self) -> Inputs:
         assert self.prepared is not None
         return self.prepared
 
@@ -113,10 +119,11 @@ class TableDocument(Document):
 
     @property
     def y(self) -> Any:
-        scaling = self.ready.preparation.target_scaling
-        if self.task != "regress":
-            return super().y
-        return scaling.apply(self.dataset.y[:, None])[:, 0] if scaling else self.dataset.y
+        return self.ready.preparation.targets(self.dataset.y) if self.task == "regress" else super().y
+
+    @property
+    def target_scaling(self) -> Scaling:
+        return self.ready.preparation.target_scaling or Scaling.none(1)
 
     def table(self) -> tuple[Matrix, Any]:
         labelled = self.task == "classify"
@@ -129,6 +136,9 @@ class TableDocument(Document):
     @property
     def preparation_plan(self) -> Plan:
         return self.plan
+
+    def with_plan(self, plan: Plan) -> "TableDocument":
+        return replace(self, plan=plan).derive()
 
     def with_formulation(self, name: str) -> "Document":
         changed = self.tune(formulation=name)
@@ -144,6 +154,6 @@ class TableDocument(Document):
             preparation = Preparation.fit(self.plan, training, self.settings)
             X = preparation.apply(self.dataset.X)
             spread = float(column_variances(X, ~self.held_out * 1.0).sum())
-            prepared = Prepared(self.plan, self.held_out, needs, preparation, X, spread)
-        kernel = replace(self.settings.kernel, gamma=gamma_for_spread(self.settings.kernel.name, prepared.spread))
+            prepared = Inputs(self.plan, self.held_out, needs, preparation, X, spread)
+        kernel = replace(self.settings.kernel, gamma=default_gamma(self.settings.kernel.name, prepared.stand_in))
         return replace(self, prepared=prepared, settings=replace(self.settings, kernel=kernel))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.document import Document
 
 Bounds = tuple[float, float, float, float]  # left, right, bottom, top
+
+# How a table of many columns is laid out: by default, on the principal plane, or on two of its prepared columns.
+Axes = Literal["principal"] | tuple[int, int] | None
 
 LAYERS = ("field", "boundary", "margins", "band", "free", "bounded", "mistakes", "slack", "normal")
 
@@ -29,6 +33,8 @@ class View:
     bounds: Bounds | None = None  # None fits the data.
     lifted: bool = False
     camera: Camera = Camera()
+    axes: Axes = None
+    scored: Literal["training", "test"] | None = None  # The rows that the score charts are open on.
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ def aspect(document: Document) -> float | None:
 
     The scales are equal in the model's own units, so that its circles are round and its right angles right.
     """
-    if document.features == 1:
+    if document.features == 1 or not document.equal_axes:
         return None
     ratio = document.scaling.scale[0] / document.scaling.scale[1]
     left, right, bottom, top = data_bounds(document)

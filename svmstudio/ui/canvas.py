@@ -40,6 +40,8 @@ class Canvas(pg.PlotWidget):
         self._overlay: list[Shape] = []
         self._pointer: Floats | None = None
         self._framed: Document | None = None
+        self._stored: Bounds | None = None
+        workspace.frame_changed.connect(self._projected)  # Before the picture is drawn.
         self._item = PictureItem(self, workspace, lambda: (self._box.width(), self._box.height()), self._picture)
         self._item.setParentItem(self._box)
         self.getPlotItem().hideButtons()
@@ -73,7 +75,7 @@ class Canvas(pg.PlotWidget):
         self._box.setRange(xRange=bounds[:2], yRange=bounds[2:], padding=0)
 
     def fit(self, bounds: Bounds | None = None) -> None:
-        document = self._framed = self.workspace.document
+        document = self._framed = self.workspace.drawn
         ratio = aspect(document)
         self._box.setAspectLocked(ratio is not None, 1 / (ratio or 1))
         self.show_bounds(bounds or data_bounds(document))
@@ -91,20 +93,33 @@ class Canvas(pg.PlotWidget):
 
     def _restore(self) -> None:
         self.fit(self.workspace.view.bounds)
+        self._stored = None if self.workspace.document.is_editable else self.workspace.view.bounds
+
+    def _projected(self) -> None:
+        """Follow a table's rows when they are laid on other axes, or when f(x) has taken another range."""
+        old, new = self._framed, self.workspace.drawn
+        if new.is_editable or old is None or old.points is new.points or self.workspace.in_gesture:
+            return
+        before, after = np.reshape(data_bounds(old), (2, 2)), np.reshape(data_bounds(new), (2, 2))
+        drifted = np.any(np.abs(after - before) > 0.04 * np.ptp(before, axis=1, keepdims=True))
+        if drifted or old.columns != new.columns or old.source is not new.source:
+            stored, self._stored = self._stored, None
+            self.fit(stored)
 
     def _edited(self) -> None:
-        old, new = self._framed, self.workspace.document
+        old, new = self._framed, self.workspace.drawn
         if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
             self._drop_gesture()  # An undo, or the like, has taken its document away.
         assert old is not None
         remade = new.recipe not in (None, old.recipe) and not self.workspace.in_gesture
-        if new.source is not old.source or new.scaling != old.scaling or new.features != old.features or remade:
+        other = new.source is not old.source or new.scaling != old.scaling or new.features != old.features
+        if new.is_editable and (other or remade):
             self.fit()
         self._name_axes()
         self._item.redraw_soon()
 
     def _name_axes(self) -> None:
-        for side, name in zip(("bottom", "left"), self.workspace.document.columns, strict=True):
+        for side, name in zip(("bottom", "left"), self.workspace.drawn.columns, strict=True):
             axis, text = self.getPlotItem().getAxis(side), html.escape(name[:60])
             if axis.labelText != text:
                 axis.setLabel(text, color=QColor(*style.INK).name())
@@ -134,7 +149,7 @@ class Canvas(pg.PlotWidget):
     def _picture(self) -> list[Shape]:
         workspace, reach = self.workspace, tools.TOOLS[self.tool].reach
         layers, selection = workspace.view.layers, workspace.selection
-        shapes = plane_picture(workspace.document, workspace.frame, self.geometry_now(), layers, selection)
+        shapes = plane_picture(workspace.drawn, workspace.frame, self.geometry_now(), layers, selection)
         if reach and self._pointer is not None:
             shapes.append(Markers(self._pointer[None], "circle", reach, stroke=style.ACCENT))
         return shapes + self._overlay
@@ -223,7 +238,7 @@ class Canvas(pg.PlotWidget):
         elif key in _ARROWS and not self._gesture:
             far = event.modifiers() & Qt.KeyboardModifier.ShiftModifier or not len(workspace.selection)
             x, y = shift = self.geometry_now().pixel * _ARROWS[key] * (20 if far else 2)
-            if len(rows := workspace.selected_rows()):
+            if len(rows := workspace.selected_rows()) and workspace.document.is_editable:
                 with contextlib.suppress(InputError):  # At the end of the plane, the points stay where they are.
                     workspace.preview(workspace.document.move(rows, workspace.document.points[rows] + shift))
             else:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.study.bundled import BUNDLED
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.samples import SAMPLES
 from svmstudio.study.view import Camera
@@ -27,6 +28,11 @@ if TYPE_CHECKING:
     from svmstudio.ui.window import Window
 
 _Key = QKeySequence.StandardKey
+_PANELS = (
+    ("table", "&Table", "T", "The rows as a table, in which points can be typed"),
+    ("scores", "&Scores", "C", "Confusion matrix, margins, ROC and precision-recall curves"),
+    ("tune", "T&une", "U", "Find good parameters by cross-validation"),
+)
 _HELP = """<table cellspacing="6">
 <tr><td><b>Click</b></td><td>add a point; with the right button, one of the other class</td></tr>
 <tr><td><b>Drag a point</b></td><td>move it, or all that are selected; Esc takes the move back</td></tr>
@@ -47,6 +53,7 @@ class Commands(QObject):
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
         self.actions: dict[str, QAction] = {}
+        self._was_editable = True
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
@@ -109,6 +116,7 @@ class Commands(QObject):
             able.connect(action.setEnabled)
             named.connect(partial(_name_step, action, verb))
         menu.addSeparator()
+        self._add(menu, "paste", "Paste a &table…", self._window.filing.importer.paste, _Key.Paste)
         self._add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
 
         def delete() -> None:
@@ -143,11 +151,17 @@ class Commands(QObject):
         )
 
     def _data(self, menu: QMenu) -> None:
+        choose, filing = partial(choose_sample, self._workspace, self._window), self._window.filing
+        review = self._add(menu, "review", "&How the table was read…", filing.importer.review)
+        menu.aboutToShow.connect(lambda: review.setEnabled(filing.importer.can_review))
         for task, (title, _) in TASKS.items():
             menu.addSection(title)
             for name, sample in SAMPLES.items():
                 if sample.task == task:
-                    self._add(menu, f"sample_{name}", sample.title, partial(choose_sample, self._workspace, name))
+                    self._add(menu, f"sample_{name}", sample.title, partial(choose, name))
+        menu.addSection("Real data")
+        for name, title in BUNDLED.items():
+            self._add(menu, f"sample_{name}", title, partial(choose, name))
 
     def _model(self, menu: QMenu) -> None:
         workspace, tasks, kernels = self._workspace, QActionGroup(self), QActionGroup(self)
@@ -160,18 +174,24 @@ class Commands(QObject):
             kernels.addAction(self._add(inner, f"kernel_{name}", form.title, choose, checkable=True))
         text = "&Work out γ and the scaling from the points"
         self._add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
+        self._add(menu, "tune_for_me", "&Tune for me", partial(self._tune, True), "Ctrl+T")
+        self._add(menu, "map", "&Map this kernel's parameters", partial(self._tune, False))
+
+    def _tune(self, automatic: bool) -> None:
+        self._window.drawer.open("tune")
+        self._window.tuning_panel.tuner.start(automatic)
 
     def _view(self, menu: QMenu) -> None:
-        workspace, stage, table = self._workspace, self._window.stage, self._window.points_dock
+        workspace, stage, drawer = self._workspace, self._window.stage, self._window.drawer
         self._add(
             menu, "fit", "&Fit to data", stage.canvas.fit, "F", "Ctrl+0", iconText="Fit", toolTip="Fit to data (F)"
         )
         self._add(menu, "zoom_in", "Zoom &in", partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
         self._add(menu, "zoom_out", "Zoom &out", partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
         menu.addSeparator()
-        shown = self._add(menu, "table", "&Table", lambda: table.setVisible(table.isHidden()), "T", checkable=True)
-        shown.setToolTip("The points as a table, to type exact coordinates (T)")
-        table.visibilityChanged.connect(lambda: shown.setChecked(not table.isHidden()))
+        for name, text, key, meaning in _PANELS:
+            self._add(menu, name, text, partial(drawer.toggle, name), key, checkable=True, toolTip=f"{meaning} ({key})")
+        drawer.changed.connect(self._follow)
         lift = self._add(
             menu, "lift", "3-D &lift", lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
         )
@@ -216,26 +236,34 @@ class Commands(QObject):
         self._class_actions = [bar.addSeparator(), bar.addWidget(self.classes)]
         place("add", words=False)
         bar.addWidget(gap)
-        place("fit", "table", "lift")
+        place("fit", "lift", *(name for name, *_ in _PANELS))
 
     def _follow(self) -> None:
         actions, document = self.actions, self._workspace.document
-        classifies, selected = document.task == "classify", bool(len(self._workspace.selection))
-        actions["delete"].setEnabled(selected)
+        editable, selected = document.is_editable, bool(len(self._workspace.selection))
+        classifies = document.task == "classify" and editable
+        actions["delete"].setEnabled(selected and editable)
         actions["relabel_selection"].setEnabled(selected and classifies)
         actions["lift"].setChecked(self._workspace.view.lifted)
+        for name, *_ in _PANELS:
+            actions[name].setChecked(self._window.drawer.current == name)
         if self._workspace.in_gesture:
             return
-        for action in (*self._class_actions, actions["add"], actions["edit_class"], actions["relabel"]):
+        for action in (*self._class_actions, actions["add"], actions["edit_class"]):
             action.setVisible(classifies)
+        for name in ("clear", "lift", "play", "reset_camera", "export_lift", *TASKS):
+            actions[name].setVisible(editable)
         actions["add"].setEnabled(len(document.classes) < MAX_CLASSES)
-        if TOOLS[self._window.canvas.tool].needs_classes and not classifies:
-            actions["draw"].trigger()
+        for name, tool in TOOLS.items():
+            actions[name].setVisible(tool.suits(document))
+        if not TOOLS[self._window.canvas.tool].suits(document) or editable != self._was_editable:
+            self._was_editable = editable
+            actions["draw" if editable else "select"].trigger()
         for label in range(MAX_CLASSES):
             actions[f"class_{label}"].setVisible(classifies and label < len(document.classes))
-        for label, name in enumerate(document.classes):
+        for label, name in enumerate(document.classes[:MAX_CLASSES]):
             actions[f"class_{label}"].setText(str(name).replace("&", "&&"))
         actions[document.task].setChecked(True)
         actions[f"kernel_{document.settings.kernel.name}"].setChecked(True)
         for key, form in KERNELS.items():
-            actions[f"kernel_{key}"].setEnabled(document.features == 2 or not form.lift)
+            actions[f"kernel_{key}"].setEnabled(document.has_plane or not form.lift)

@@ -4,13 +4,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from svmstudio.study.document import MAX_CLASSES
-from svmstudio.study.legend import SWATCH, class_swatch, legend
+from svmstudio.study.legend import SWATCH, class_swatch, held_out_swatch, legend
 from svmstudio.study.view import LAYERS
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.flow_layout import FlowLayout
 from svmstudio.ui.painting import plain_icon, swatch_icon
 from svmstudio.ui.workspace import Workspace
+
+_MOST_NAMED = 30
 
 
 class LegendBar(QWidget):
@@ -23,12 +24,12 @@ class LegendBar(QWidget):
         self.buttons: dict[str, QToolButton] = {}
         layout = FlowLayout(self)
         layout.setContentsMargins(12, 2, 8, 6)
-        self.classes = [self._button(layout) for _ in range(MAX_CLASSES)]
+        self.classes = [self._button(layout) for _ in range(_MOST_NAMED)]
+        self.tested = configured(self._button(layout), objectName="class", text="Test (pale)")
+        self.tested.setIcon(plain_icon(held_out_swatch(), SWATCH))
         for label, button in enumerate(self.classes):
             button.setObjectName("class")
-            button.setIcon(plain_icon(class_swatch(label), SWATCH))
-            button.setToolTip("Click to draw with this class.")
-            button.clicked.connect(lambda _, label=label: workspace.choose_label(label))
+            button.clicked.connect(lambda _, label=label: self._choose(label))
         for layer in LAYERS:
             self.switches[layer] = switch = configured(QAction(self), checkable=True, iconVisibleInMenu=False)
             switch.triggered.connect(lambda _, layer=layer: workspace.look(layers=workspace.view.layers ^ {layer}))
@@ -46,18 +47,28 @@ class LegendBar(QWidget):
         layout.addWidget(button)
         return button
 
+    def _choose(self, label: int) -> None:
+        """Draw with that class or, in a table, select its rows."""
+        document = self._workspace.document
+        if document.is_editable:
+            self._workspace.choose_label(label)
+        else:
+            self._workspace.select(document.ids[document.labels == label])
+
     def _describe(self) -> None:
         document, analysis = self._workspace.document, self._workspace.analysis
         if analysis and analysis.document.task == "classify":
             self._sides = None if analysis.shown is None else analysis.sides
-        described = (document.task, document.features, document.settings.kernel.name, self._sides, document.classes)
+        self.tested.setVisible(bool(document.held_out.any()))
+        described = (document.task, document.has_plane, document.settings.kernel.name, self._sides, document.classes)
         if described == self._described:
             return
         self._described, entries = described, legend(document, self._sides)
         names = document.classes if document.task == "classify" else ()
         for label, button in enumerate(self.classes):
             button.setVisible(label < len(names))
-        for name, button in zip(names, self.classes, strict=False):
+        for label, (name, button) in enumerate(zip(names, self.classes, strict=False)):
+            button.setIcon(plain_icon(class_swatch(label), SWATCH))
             button.setText(
                 self.fontMetrics().elidedText(str(name), Qt.TextElideMode.ElideRight, 120).replace("&", "&&")
             )

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton
 
+from svmstudio.ui.axes_bar import AxesBar
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.controls import ElidedLabel
@@ -12,6 +13,8 @@ from svmstudio.ui.status import Remark
 from svmstudio.ui.theme import icon
 from svmstudio.ui.tools import TOOLS
 from svmstudio.ui.workspace import Workspace
+
+_LONGEST_NOTE = 330
 
 
 class Stage(QFrame):
@@ -24,20 +27,24 @@ class Stage(QFrame):
         self.hint = ElidedLabel()
         self.invitation = configured(QPushButton("Why kernels? Lift XOR"), objectName="invitation")
         self.notes = plain_label(wrap=True)
+        self.review = QPushButton("How it was read…")
         self._notes_bar = configured(QFrame(), objectName="notes")
         dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
         dismiss.clicked.connect(self._notes_bar.hide)
-        self._notes_bar.setLayout(row(self.notes, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
+        self._notes_bar.setLayout(row(self.notes, self.review, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
         guidance = row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         self._views.addWidget(self.canvas)
         self._views.addWidget(self.lift)
-        self.setLayout(column(self._notes_bar, guidance, self._views, self.legend, grow=self._views, spacing=0))
+        self.axes = AxesBar(workspace, self)
+        self.setLayout(column(self._notes_bar, self.axes, guidance, self._views, self.legend, grow=self._views, spacing=0))
         self._notes_bar.hide()
         self.lift.hide()
         workspace.view_changed.connect(self._follow_view)
+        workspace.document_changed.connect(self._follow_view)
         workspace.document_changed.connect(self._explain_tool)
         self.canvas.tool_changed.connect(self._explain_tool)
+        workspace.frame_changed.connect(self._caption)
         self._follow_view()
         self._explain_tool()
 
@@ -48,15 +55,26 @@ class Stage(QFrame):
             self.hint.setToolTip(tip(text))
 
     def show_notes(self, notes: tuple[str, ...]) -> None:
-        self.notes.setText(" ".join(notes))
+        text = " ".join(notes)
+        self.notes.setText(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
+        self.notes.setToolTip(tip("\n".join(notes)))
         self._notes_bar.setVisible(bool(notes))
 
+    def _caption(self) -> None:
+        if self._workspace.analysis and self._workspace.analysis.caption:
+            self.say(self._workspace.analysis.caption)
+
     def _explain_tool(self) -> None:
+        editable = self._workspace.document.is_editable
+        self.invitation.setVisible(editable)
+        if not editable:
+            self.say("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
+            return
         classifies = self._workspace.document.task == "classify"
         self.say(TOOLS[self.canvas.tool].hint.format(other=" (right button: the other class)" * classifies))
 
     def _follow_view(self) -> None:
-        lifted = self._workspace.view.lifted
+        lifted = self._workspace.view.lifted and self._workspace.document.is_editable
         if lifted == self.lift.isHidden():
             self.lift.setVisible(lifted)
             self._views.setSizes([10_000, 10_000])

@@ -8,6 +8,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study import style
+from svmstudio.study.document import Document
 from svmstudio.study.marks import point_radius
 from svmstudio.study.shapes import Path, Shape, rectangle
 from svmstudio.study.view import Bounds, Viewport
@@ -46,7 +47,7 @@ class Press:
 
 def _distances(surface: Surface, start: Floats, end: Floats) -> Floats:
     """Return each point's distance, in pixels, from a stroke."""
-    pixels = surface.geometry_now().to_pixels(surface.workspace.document.points)
+    pixels = surface.geometry_now().to_pixels(surface.workspace.drawn.points)
     (x, y), (dx, dy) = (pixels[:, axis] - start[axis] for axis in (0, 1)), end - start
     along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1) if dx or dy else 0.0
     return np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2)
@@ -81,6 +82,9 @@ def _move(press: Press, row: int) -> Gesture:
     if press.extend:
         workspace.select(np.setxor1d(workspace.selection, picked))
         return
+    if not document.is_editable:
+        workspace.select(picked)
+        return
     grouped = picked[0] in workspace.selection
     if not grouped:
         workspace.select(picked)
@@ -97,20 +101,26 @@ def _move(press: Press, row: int) -> Gesture:
     workspace.commit("Move points" if len(rows) > 1 else "Move point")
 
 
-def _lasso(press: Press) -> Gesture:
+def _lasso(press: Press, at: Floats | None) -> Gesture:
     surface, workspace = press.surface, press.surface.workspace
     kept = workspace.selection if press.extend else workspace.selection[:0]
-    pixels, ids = surface.geometry_now().to_pixels(workspace.document.points), workspace.document.ids
+    pixels, ids = surface.geometry_now().to_pixels(workspace.drawn.points), workspace.drawn.ids
     workspace.select(kept)
-    while (at := (yield)) is not None:
+    while at is not None:
         low, high = np.minimum(press.at, at), np.maximum(press.at, at)
         workspace.select(np.union1d(kept, ids[((pixels >= low) & (pixels <= high)).all(axis=1)]))
         surface.set_overlay([Path(rectangle(*low, *high), style.ACCENT, fill=style.faded(style.ACCENT, 0.08))])
+        at = yield
 
 
 def _select(press: Press) -> Gesture:
     row = point_at(press.surface, press.at)
-    yield from _lasso(press) if row is None else _move(press, row)
+    if row is not None and press.surface.workspace.document.is_editable:
+        yield from _move(press, row)
+    elif (at := (yield from _leave(press))) is not None or row is None:
+        yield from _lasso(press, at)
+    else:
+        yield from _move(press, row)
 
 
 def _draw(press: Press) -> Gesture:
@@ -169,13 +179,17 @@ class Tool:
     begin: Callable[[Press], Gesture]
     reach: float = 0.0  # The radius of the ring that it shows under the pointer.
     needs_classes: bool = False
+    edits: bool = True
+
+    def suits(self, document: Document) -> bool:
+        return not self.edits or (document.is_editable and (document.task == "classify" or not self.needs_classes))
 
 
 TOOLS: dict[str, Tool] = {
     "draw": Tool("Draw", "D", "Click to add a point{other}, or drag one.", _draw),
-    "select": Tool("Select", "S", "Drag a box round points, then drag one of them to move all.", _select),
+    "select": Tool("Select", "S", "Drag a box round points, then drag one of them to move all.", _select, edits=False),
     "spray": Tool("Spray", "P", "Drag to spray points{other}.", _spray, SPRAY),
     "relabel": Tool("Relabel", "R", "Brush over points to give them the chosen class{other}.", _relabel, BRUSH, True),
     "erase": Tool("Erase", "E", "Brush over points to erase them.", _erase, BRUSH),
-    "pan": Tool("Pan", "H", "Drag to pan. The wheel zooms, with any tool.", pan),
+    "pan": Tool("Pan", "H", "Drag to pan. The wheel zooms, with any tool.", pan, edits=False),
 }

@@ -14,6 +14,11 @@ from svmstudio.ui.filing import Filing
 from svmstudio.ui.panels.data import DataPanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
 from svmstudio.ui.panels.points import PointsPanel
+from svmstudio.ui.drawer import Drawer
+from svmstudio.ui.jobs import complain
+from svmstudio.ui.panels.preparation import PreparationPanel
+from svmstudio.ui.panels.scores import ScoresPanel
+from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.theme import dress
@@ -35,19 +40,22 @@ class Window(QMainWindow):
         self.status = StatusLine(workspace)
         self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
         self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
-        self.points_dock = self._dock("Points", self.points_panel)
-        self._lay_out(self.data_panel, self.kernel_panel, self.machine_panel)
+        self.preparation_panel = PreparationPanel(workspace)
+        self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace)
+        self.drawer = Drawer({"table": self.points_panel, "scores": self.scores_panel, "tune": self.tuning_panel}, self)
+        self._lay_out(self.data_panel, self.preparation_panel, self.kernel_panel, self.machine_panel)
+        self.preparation_panel.follow()
         self.commands = Commands(self)
         self._may_close = False
         self.setAcceptDrops(True)
         self.canvas.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        workspace.refused.connect(lambda cause: complain(self, "svmstudio", cause))
         self.canvas.pointed.connect(self.status.read_at)
         self.filing.renamed.connect(self._entitle)
         workspace.history.cleanChanged.connect(self._entitle)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
-        self.stage.show_notes(opened.notes)
-        self.filing.adopt(opened.project, source)
+        self.filing.describe(opened, source)
         self.canvas.setFocus()
 
     def points(self) -> tuple[Any, Any]:
@@ -62,14 +70,6 @@ class Window(QMainWindow):
         document, analysis = self.workspace.document, self.workspace.analysis
         drawn = analysis and analysis.document is document and analysis.fit.finished
         return to_estimator(document, analysis.fit if analysis and drawn else train(document).run())
-
-    def _dock(self, title: str, panel: QWidget) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setWidget(panel)
-        dock.setTitleBarWidget(QWidget())
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-        dock.hide()
-        return dock
 
     def _lay_out(self, *panels: QWidget) -> None:
         inside, centre, rest = QWidget(), QWidget(), QWidget()
@@ -104,6 +104,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
         if self._may_close or (self.workspace.history.isClean() and not self.workspace.in_gesture):
+            self.tuning_panel.tuner.cancel()
             self.workspace.worker.stop()
             self.closed.emit()
         else:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from svmstudio.study.frames import Frame
 
 _UNDO_STEPS = 2000
+_NOTHING = Document.of(columns=("", ""))
 
 
 class _Step(QUndoCommand):
@@ -41,6 +42,7 @@ class Workspace(QObject):
     label_changed = Signal()
     frame_changed = Signal()
     loaded = Signal()  # Other work has replaced this, with a view of its own.
+    refused = Signal(str)  # Why an edit could not be made.
     _delivered = Signal()
 
     def __init__(self, document: Document, view: View, parent: QObject) -> None:
@@ -141,6 +143,13 @@ class Workspace(QObject):
     def analysis(self) -> "Analysis | None":
         """The newest one, which may be of an earlier document."""
         return self.frame.analysis if self.frame else None
+
+    @property
+    def drawn(self) -> Document:
+        """The points on the plane. A table's rows have a place only once there is a model."""
+        if self.document.is_editable:
+            return self.document
+        return self.analysis.drawn if self.analysis else _NOTHING
 
     @property
     def is_settled(self) -> bool:

@@ -1,14 +1,18 @@
 """The task and the data."""
 
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from svmstudio.engine.problems import Task
 from svmstudio.study.parameters import SAMPLE_PARAMETERS
 from svmstudio.study.samples import SAMPLES, open_sample, with_task
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.controls import Choice, ParameterRow
+from svmstudio.study.bundled import BUNDLED, load_bundled
+from svmstudio.study.intake import from_dataset
+from svmstudio.study.table_document import TableDocument
+from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
 
 TASKS: dict[Task, tuple[str, str]] = {
@@ -19,12 +23,16 @@ TASKS: dict[Task, tuple[str, str]] = {
 
 
 def choose_task(workspace: Workspace, task: Task) -> None:
-    if task != workspace.document.task:
+    if task != workspace.document.task and workspace.document.is_editable:
         workspace.edit(with_task(workspace.document, task), "Change task")
 
 
-def choose_sample(workspace: Workspace, name: str) -> None:
-    workspace.edit(open_sample(name, workspace.document), "Open sample")
+def choose_sample(workspace: Workspace, window: QWidget, name: str) -> None:
+    if name in BUNDLED:
+        done = partial(workspace.edit, text="Open sample")
+        run_job(window, "Opening the sample", lambda: from_dataset(load_bundled(name)), done)
+    else:
+        workspace.edit(open_sample(name, workspace.document), "Open sample")
 
 
 class DataPanel(QWidget):
@@ -35,33 +43,26 @@ class DataPanel(QWidget):
             task: configured(QPushButton(title), checkable=True, objectName="segment")
             for task, (title, _) in TASKS.items()
         }
-        self.samples = Choice("Sample", lambda name: choose_sample(workspace, name))
+        self.samples = Choice("Sample", lambda name: choose_sample(workspace, self.window(), name))
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in SAMPLE_PARAMETERS.items()}
-        self.standardise = QCheckBox("Standardise columns")
-        self.standardise.setToolTip(
-            tip("Give each column a mean of 0 and a deviation of 1, so that units do not matter.")
-        )
         group = QButtonGroup(self)
         for task, button in self.tasks.items():
             button.setToolTip(TASKS[task][1])
             button.clicked.connect(lambda _, task=task: choose_task(workspace, task))
             group.addButton(button)
         buttons = row(*self.tasks.values(), spacing=4, margins=(0, 0, 0, 8))
-        self.setLayout(
-            column(buttons, plain_label("Data", "heading"), self.samples, *self.rows.values(), self.standardise)
-        )
-        self.standardise.clicked.connect(
-            lambda on: workspace.edit(replace(workspace.document, standardise=on).derive(), "Change scaling")
-        )
+        self.setLayout(column(buttons, plain_label("Data", "heading"), self.samples, *self.rows.values()))
         workspace.document_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         document = self._workspace.document
         self.tasks[document.task].setChecked(True)
-        self.samples.setPlaceholderText(f"{len(document):,} point{'s' * (len(document) != 1)} of your own")
+        for task, button in self.tasks.items():
+            button.setEnabled(document.is_editable or task == document.task)  # A table's task goes with its target.
+        own = f"{len(document):,} point{'s' * (len(document) != 1)} of your own"
+        if isinstance(document, TableDocument):
+            own = f"{len(document):,} × {len(document.dataset.features):,}: {document.dataset.name}"
+        self.samples.setPlaceholderText(own)
         offered = [(name, sample.title) for name, sample in SAMPLES.items() if sample.task == document.task]
-        self.samples.offer(offered, document.recipe and document.recipe.name)
-        self.standardise.setChecked(document.standardise)
-        # Drawn points are already on one scale.
-        self.standardise.setVisible(document.standardise or document.columns[0] not in ("x₁", "x"))
+        self.samples.offer([*offered, *BUNDLED.items()], document.recipe and document.recipe.name)

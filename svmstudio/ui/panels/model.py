@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.engine.problems import FORMULATIONS
+from svmstudio.errors import InputError
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
 from svmstudio.ui.building import column, plain_label, row, tip
 from svmstudio.ui.controls import Choice, ParameterRow
@@ -17,7 +18,11 @@ _SCHEMES = (("ovo", "One against one"), ("ovr", "One against the rest"))
 
 def choose_kernel(workspace: Workspace, name: str) -> None:
     if name != workspace.document.settings.kernel.name:
-        workspace.edit(workspace.document.with_kernel(name), "Change kernel")
+        try:
+            workspace.edit(workspace.document.with_kernel(name), "Change kernel")
+        except InputError as error:  # A table cannot be prepared for it.
+            workspace.refused.emit(str(error))
+            workspace.document_changed.emit()
 
 
 class KernelPanel(QWidget):
@@ -34,7 +39,7 @@ class KernelPanel(QWidget):
     def _follow(self) -> None:
         document = self._workspace.document
         kernel = document.settings.kernel
-        offered = [(name, form.title) for name, form in KERNELS.items() if document.features == 2 or not form.lift]
+        offered = [(name, form.title) for name, form in KERNELS.items() if document.has_plane or not form.lift]
         self.kernels.offer(offered, kernel.name)
         self.setToolTip(tip(f"{kernel.name}: {kernel.form.summary}"))
         self.formula.show_kernel(kernel.name)

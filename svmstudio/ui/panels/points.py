@@ -19,15 +19,12 @@ from svmstudio.study.document import Document
 from svmstudio.study.notation import number, read_number
 from svmstudio.ui import building
 from svmstudio.ui.building import configured, plain_label, tip
+from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
-ACROSS, UP, CLASS, WEIGHT, ALPHA, F = range(6)
 _Role = Qt.ItemDataRole
-_MEANINGS = {
-    WEIGHT: "It multiplies the point's C. A weight of 0 leaves the point out.",
-    ALPHA: "The point's multiplier in the dual: 0 unless it is a support vector.",
-    F: "The machine's value at the point.",
-}
+_SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class PointsModel(QAbstractTableModel):
@@ -37,93 +34,81 @@ class PointsModel(QAbstractTableModel):
         super().__init__(parent)
         self._workspace = workspace
         self.document = workspace.document
+        self.columns: list[Column] = []
 
-    def follow(self) -> None:
+    def follow(self) -> bool:
+        """Catch up with the document; return whether the rows or the columns are new."""
         old, new = self.document, self._workspace.document
-        if old.ids is new.ids and old.columns == new.columns:
+        same = old.ids is new.ids and old.held_out is new.held_out and (old.columns, old.task) == (new.columns, new.task)
+        if same and self.columns:
             self.document = new
-            self.refresh(ACROSS)
-        else:
-            self.beginResetModel()
-            self.document = new
-            self.endResetModel()
+            self.refresh(derived=False)
+            return False
+        self.beginResetModel()
+        self.document, self.columns = new, columns_of(new)
+        self.endResetModel()
+        return True
 
-    def refresh(self, first_column: int = ALPHA) -> None:
-        if len(self.document):
-            self.dataChanged.emit(self.index(0, first_column), self.index(len(self.document) - 1, F))
+    def refresh(self, derived: bool) -> None:
+        """The two kinds of column are refreshed apart, so that a frame does not disturb a cell that is being typed."""
+        changed = [k for k, column in enumerate(self.columns) if column.derived == derived]
+        if changed and len(self.document):
+            self.dataChanged.emit(self.index(0, changed[0]), self.index(len(self.document) - 1, changed[-1]))
 
     def rowCount(self, parent: Any = None) -> int:
         return len(self.document)
 
     def columnCount(self, parent: Any = None) -> int:
-        return F + 1
+        return len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        across = orientation == Qt.Orientation.Horizontal
+        column = self.columns[section] if orientation == Qt.Orientation.Horizontal and self.columns else None
         if role == _Role.DisplayRole:
-            return (*self.document.columns, "Class", "Weight", "α", "f(x)")[section] if across else section + 1
-        return tip(_MEANINGS[section]) if role == _Role.ToolTipRole and across and section in _MEANINGS else None
+            return column.title if column else section + 1
+        return tip(column.meaning or column.title) if column and role == _Role.ToolTipRole else None
 
     def flags(self, index: Any) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.column() < ALPHA else super().flags(index)
+        editable = self.columns[index.column()].write is not None
+        return _SELECTABLE | Qt.ItemFlag.ItemIsEditable if editable else _SELECTABLE
 
     def data(self, index: Any, role: int = _Role.DisplayRole) -> Any:
-        row, column, document = index.row(), index.column(), self.document
         if role == _Role.TextAlignmentRole:
-            return (
-                Qt.AlignmentFlag.AlignCenter
-                if column == CLASS
-                else Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
-        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
+            return _RIGHT
+        if role not in (_Role.DisplayRole, _Role.EditRole):
             return None
-        if column == CLASS:
-            return None if role == _Role.ToolTipRole else str(document.classes[document.labels[row]])
-        value = self._value(row, column)
-        if value is None:
-            return None
-        return number(value, 4) if role == _Role.DisplayRole else repr(value).removesuffix(".0")
+        value = self._value(index.row(), self.columns[index.column()])
+        if not isinstance(value, float):
+            return value
+        return number(value, 4 if abs(value) < 1e4 else 7) if role == _Role.DisplayRole else repr(value).removesuffix(".0")
 
-    def _value(self, row: int, column: int) -> float | None:
-        document, analysis = self.document, self._workspace.analysis
-        if column < ALPHA:
-            return float(document.weights[row] if column == WEIGHT else document.points[row, column])
-        if not (analysis and analysis.fit.finished and analysis.shown is not None):
+    def _value(self, row: int, column: Column) -> Value:
+        if not column.derived:
+            return column.read(self.document, row)
+        analysis = self._workspace.analysis
+        if not (analysis and analysis.fit.finished):
             return None
-        (place,) = analysis.document.rows_of(document.ids[row : row + 1])
-        if place < 0:
-            return None
-        if column == F and document.task == "regress":
-            return float(analysis.document.scaling.columns(1, 2).undo(analysis.f[place : place + 1])[0])
-        return float((analysis.alpha if column == ALPHA else analysis.f)[place])
+        (place,) = analysis.document.rows_of(self.document.ids[row : row + 1])
+        return column.read(analysis, place) if place >= 0 else None
 
     def setData(self, index: Any, value: Any, role: int = _Role.EditRole) -> bool:
+        write = self.columns[index.column()].write
+        assert write is not None
         try:
-            self._workspace.edit(self._typed(np.array([index.row()]), index.column(), str(value)), "Edit point")
+            self._workspace.edit(write(self.document, index.row(), str(value)), "Edit point")
         except InputError as error:
             self.refused.emit(f"Row {index.row() + 1}: {error}")
             return False
         self.refused.emit("")
         return True
 
-    def _typed(self, rows: Any, column: int, text: str) -> Document:
-        document = self.document
-        if column == CLASS:
-            names = [str(name) for name in document.classes]
-            if text not in names:
-                raise InputError('There is no class "{name}".', name=text)
-            return document.relabel(rows, names.index(text))
-        if column == WEIGHT:
-            return document.reweigh(rows, read_number(text))
-        point = document.points[rows]
-        point[0, column] = read_number(text)
-        return document.move(rows, point)
 
-
-class _ClassDelegate(QStyledItemDelegate):
+class _Delegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: Any, index: Any) -> QWidget:
+        model = index.model()
+        if model.columns[index.column()].title != CLASS or not model.columns[index.column()].narrow:
+            return super().createEditor(parent, option, index)
         editor = QComboBox(parent)
-        editor.addItems([str(name) for name in index.model().document.classes])
+        editor.addItems([str(name) for name in model.document.classes])
         editor.activated.connect(lambda: self.commitData.emit(editor))
         return editor
 
@@ -135,10 +120,9 @@ class PointsPanel(QWidget):
         self.model = PointsModel(workspace, self)
         self.table = configured(QTableView(), accessibleName="Points")
         self.table.setModel(self.model)
-        self.table.setItemDelegateForColumn(CLASS, _ClassDelegate(self))
+        self.table.setItemDelegate(_Delegate(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setWordWrap(False)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         # With ordinary headers Qt asks, at each painting, whether whole columns are selected: row by row.
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
@@ -149,27 +133,31 @@ class PointsPanel(QWidget):
         self.fault = plain_label(name="fault", wrap=True)
         footer = building.row(self.add, self.fault, grow=self.fault, margins=(8, 6, 8, 6))
         self.setLayout(building.column(self.table, footer, spacing=0))
-        for column in (CLASS, WEIGHT):
-            self.table.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-            self.table.setColumnWidth(column, self.fontMetrics().horizontalAdvance("Weight") + 14)
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("−0.000000") * 4 + 190)
         self.add.clicked.connect(self._add_point)
         self.model.refused.connect(self.fault.setText)
         self.table.selectionModel().selectionChanged.connect(self._picked)
         workspace.document_changed.connect(self._follow)
         workspace.selection_changed.connect(self._mirror)
-        workspace.frame_changed.connect(lambda: self.model.refresh() if self.isVisible() else None)
+        workspace.frame_changed.connect(lambda: self.model.refresh(derived=True) if self.isVisible() else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
     def _follow(self) -> None:
         if self.isVisible():
-            document = self._workspace.document
-            self.model.follow()
-            self.table.setColumnHidden(UP, document.is_pinned)
-            self.table.setColumnHidden(CLASS, document.task != "classify")
+            if self.model.follow():
+                self._size_columns()
             self._mirror()
+
+    def _size_columns(self) -> None:
+        header, editable, modes = self.table.horizontalHeader(), self.model.document.is_editable, QHeaderView.ResizeMode
+        self.add.setVisible(editable)
+        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("−0.0000000") + 12)
+        header.setSectionResizeMode(modes.Stretch if editable else modes.Interactive)
+        for k, column in enumerate(self.model.columns):
+            if column.narrow:
+                header.setSectionResizeMode(k, modes.Fixed)
+                header.resizeSection(k, self.fontMetrics().horizontalAdvance("Weight") + 14)
 
     def _table_rows(self) -> Any:
         runs = [np.arange(run.top(), run.bottom() + 1) for run in self.table.selectionModel().selection().toList()]
@@ -187,20 +175,20 @@ class PointsPanel(QWidget):
             return
         selection = QItemSelection()
         for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1) if len(rows) else ():
-            selection.select(self.model.index(run[0], 0), self.model.index(run[-1], F))
+            selection.select(self.model.index(run[0], 0), self.model.index(run[-1], len(self.model.columns) - 1))
         self._mirroring = True
         # Cleared first, since Qt would compare each old run with each new one.
         self.table.selectionModel().clearSelection()
         self.table.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
         self._mirroring = False
         if len(rows):
-            self.table.scrollTo(self.model.index(rows[0], 0))
+            self.table.scrollTo(self.model.index(rows[0], max(0, self.table.columnAt(0))))
 
     def _add_point(self) -> None:
         workspace = self._workspace
         left, right, bottom, top = workspace.viewport.bounds if workspace.viewport else (0, 0, 0, 0)
         middle = np.array([[(left + right) / 2, (bottom + top) / 2]])
         workspace.edit(workspace.document.add(middle, workspace.label), "Add point")
-        index: QModelIndex = self.model.index(len(workspace.document) - 1, ACROSS)
+        index: QModelIndex = self.model.index(len(workspace.document) - 1, 0)
         self.table.setCurrentIndex(index)
         self.table.edit(index)

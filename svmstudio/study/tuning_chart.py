@@ -1,0 +1,87 @@
+"""The map of a search: one cell for each setting, filled in as its folds come in."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.engine.problems import Settings
+from svmstudio.study import style
+from svmstudio.study.charts import SMALL, Area, Chart, Frame
+from svmstudio.study.notation import SYMBOLS, number
+from svmstudio.study.shapes import Path, Shape, Text, rectangle
+from svmstudio.study.tuning import Axis, Cell, Search, best
+
+METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "r2": "R²"}
+_DEEP = style.colour("#12468f")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(eq=False)
+class TuningMap:
+    search: Search
+    cells: list[Cell] = field(default_factory=list)
+
+
+def write_score(score: float, metric: str) -> str:
+    return f"{score:.3f}".replace("-", "−") if metric == "r2" else f"{score:.1%}"
+
+
+def describe_cell(cell: Cell, metric: str) -> str:
+    settings = ", ".join(f"{SYMBOLS[name]} = {number(value)}" for name, value in cell.parameters.items())
+    spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
+    return f"{write_score(cell.score, metric)} ± {spread} at {settings}" + ("" if cell.converged else " (not converged)")
+
+
+def _tick(axis: Axis, value: float) -> str:
+    power = math.log2(value)
+    return "2" + str(int(power)).translate(_RAISED) if axis.name in ("C", "gamma") and power == int(power) else number(value)
+
+
+def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Chart:
+    """C runs up and the kernel's parameter across. The best cell has a dark frame, and the one in use a yellow one."""
+    search, cells = tuning.search, tuning.cells
+    up, across = search.axes[0], search.axes[1] if len(search.axes) > 1 else None
+    rows, columns = len(up.values), len(across.values) if across else 1
+    frame = Frame.within(area, (0, columns, 0, rows), left=52)
+    wide, tall = frame.viewport.width / columns, frame.viewport.height / rows
+
+    def place(cell: Cell) -> tuple[int, int]:
+        column = across.values.index(cell.parameters[across.name]) if across else 0
+        return column, rows - 1 - up.values.index(cell.parameters[up.name])
+
+    def box(cell: Cell, inset: float) -> Floats:
+        j, i = place(cell)
+        return rectangle(j * wide + inset, i * tall + inset, (j + 1) * wide - inset, (i + 1) * tall - inset)
+
+    inside: list[Shape] = [Path(rectangle(0, 0, columns * wide, rows * tall), fill=style.BAND)]
+    top = best(cells) if cells else None
+    for cell in cells:
+        assert top is not None
+        gain = max(0.0, cell.score - search.baseline) / max(top.score - search.baseline, 1e-9)
+        depth = 0.08 * min(gain, 1.0) + 0.92 * min(gain, 1.0) ** 12  # What matters is the last few points.
+        inside.append(Path(box(cell, 0.5), fill=style.mixed(style.PAPER, _DEEP, depth)))
+        value = f"{max(cell.score, -9.0):.2f}" if search.metric == "r2" else f"{100 * cell.score:.1f}".replace("100.0", "100")
+        (j, i), ink = place(cell), style.PAPER if depth > 0.5 else style.INK
+        size = min(12.0, wide / 3.1, tall * 0.7)
+        inside.append(Text(value + "?" * (not cell.converged), (j + 0.5) * wide, (i + 0.5) * tall, size=size, colour=ink))
+        if current and current == search.method_of(cell).settings:
+            inside.append(Path(box(cell, 4), style.SELECTED, 2.0))
+    if top:
+        inside.append(Path(box(top, 1), style.INK, 2.0))
+
+    def pick(low: Floats, high: Floats) -> Cell | None:
+        wanted = tuple(np.floor((low + high) / 2 / (wide, tall)))
+        return next((cell for cell in cells if place(cell) == wanted), None)
+
+    title = f"{len(search.folds)}-fold cross-validated {METRICS[search.metric]}{', %' * (search.metric != 'r2')}"
+    names = ("Degree" if across.name == "degree" else SYMBOLS[across.name]) if across else "", SYMBOLS[up.name]
+    chart, (left, upper) = frame.chart(title, names, inside, pick, graded=False), frame.corner
+    for k, level in enumerate(up.values):
+        chart.shapes.append(Text(_tick(up, level), left - 4, upper + (rows - k - 0.5) * tall, (1, 0.5), SMALL, style.MUTED))
+    for k, level in enumerate(across.values if across else ()):
+        assert across is not None
+        at = left + (k + 0.5) * wide, upper + rows * tall + 3
+        chart.shapes.append(Text(_tick(across, level), *at, (0.5, 0), SMALL, style.MUTED))
+    return chart

@@ -1,0 +1,62 @@
+"""A widget that shows a chart, and reports what is clicked or boxed on it."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmstudio.engine.arrays import Floats
+from svmstudio.study import style
+from svmstudio.study.charts import Chart
+from svmstudio.ui.painting import Sheet
+
+
+class ChartView(QWidget):
+    picked = Signal(object)
+    hovered = Signal(object)  # Only once mouse tracking is turned on.
+
+    def __init__(self, build: Callable[[float, float], Chart], compiled: Callable[[], bool] = lambda: False) -> None:
+        super().__init__()
+        self._build, self._compiled = build, compiled
+        self._sheet, self._stale = Sheet(1, 1), True
+        self._box: tuple[QPointF, QPointF] | None = None
+        self.chart = Chart([])
+        self.setMinimumHeight(200)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def refresh(self) -> None:
+        """Draw again when next seen, so that a hidden chart costs nothing."""
+        self._stale = True
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = (self.width(), self.height(), self.devicePixelRatioF())
+        if self._stale or size != self._sheet.size:
+            self._stale, self.chart = False, self._build(self.width(), self.height())
+            self._sheet = Sheet(*size).draw(self.chart.shapes, compiled=self._compiled())
+        with QPainter(self) as painter:
+            painter.drawImage(QPointF(), self._sheet.image)
+            if self._box:
+                painter.fillRect(QRectF(*self._box).normalized(), QColor(*style.faded(style.ACCENT, 0.15)))
+
+    def _under(self, start: QPointF, end: QPointF) -> object:
+        corners: Floats = np.array([[start.x(), start.y()], [end.x(), end.y()]])
+        return self.chart.pick(corners.min(axis=0), corners.max(axis=0))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._box = (event.position(), event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._box:
+            self._box = (self._box[0], event.position())
+            self.update()
+        else:
+            self.hovered.emit(self._under(event.position(), event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        box, self._box = self._box, None
+        self.update()
+        if box:
+            self.picked.emit(self._under(box[0], event.position()))

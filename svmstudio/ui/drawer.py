@@ -1,0 +1,30 @@
+"""The place to the right of the plot in which one panel at a time opens on demand."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
+
+
+class Drawer(QDockWidget):
+    changed = Signal()
+
+    def __init__(self, panels: dict[str, QWidget], window: QMainWindow) -> None:
+        super().__init__(window)
+        self._panels, self._stack = panels, QStackedWidget()
+        self.current: str | None = None
+        for panel in panels.values():
+            self._stack.addWidget(panel)
+        self._stack.setMinimumWidth(self.fontMetrics().horizontalAdvance("−0.000000") * 4 + 190)
+        self.setWidget(self._stack)
+        self.setTitleBarWidget(QWidget())
+        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        self.hide()
+
+    def open(self, name: str | None) -> None:
+        self.current = name
+        if name:
+            self._stack.setCurrentWidget(self._panels[name])
+        self.setVisible(name is not None)
+        self.changed.emit()
+
+    def toggle(self, name: str) -> None:
+        self.open(None if name == self.current else name)

@@ -1,0 +1,80 @@
+"""What is done to the rows before the machine sees them, and how many are kept back as a test."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from svmstudio.study.document import Document
+from svmstudio.study.table_document import TableDocument
+from svmstudio.ui.building import column, plain_label, tip
+from svmstudio.ui.controls import Choice
+from svmstudio.ui.jobs import run_job
+from svmstudio.ui.workspace import Workspace
+
+_SCALES = {"auto": "Automatic", "standard": "Standardise", "log": "Logarithm", "range": "To [−1, 1]", "none": "None"}
+_COMPONENTS = (2, 3, 5, 10, 20, 30, 50, 100, 150, 300)
+
+
+class PreparationPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.scales = Choice("Scaling", self._scale)
+        self.scales.setToolTip(tip("Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. Gaps are filled and categories coded in every case."))
+        self.components = Choice("PCA", lambda count: self._plan(pca=count))
+        self.components.setToolTip(tip("Keep only the directions of greatest variance."))
+        self.whiten = QCheckBox("Whiten the components")
+        self.whiten.clicked.connect(lambda on: self._plan(whiten=on))
+        self.tested = Choice("Test set", lambda share: self._change(lambda d: d.hold_out(share / 100), "Change the test set"))
+        self.tested.setToolTip(tip("Rows drawn pale, which take no part in training or tuning, and so give a fair score."))
+        self._form = form = QFormLayout()
+        form.setVerticalSpacing(5)
+        for name, widget in (("Test set", self.tested), ("Scaling", self.scales), ("PCA", self.components)):
+            form.addRow(name, widget)
+        form.addRow(self.whiten)
+        self.setLayout(column(plain_label("Preparation", "heading"), form))
+        workspace.document_changed.connect(self.follow)
+
+    def _change(self, change: Callable[[Document], Document], text: str) -> None:
+        workspace, before = self._workspace, self._workspace.document
+
+        def done(after: Document) -> None:
+            if workspace.document is before:
+                workspace.edit(after, text)
+
+        self.follow()  # Until it is done, and if it fails, the controls say what is in force.
+        run_job(self.window(), "Preparing the rows", lambda: change(before), done)
+
+    def _plan(self, **changes: Any) -> None:
+        def change(document: Document) -> Document:
+            assert isinstance(document, TableDocument)
+            return document.with_plan(replace(document.plan, **changes))
+
+        self._change(change, "Change the preparation")
+
+    def _scale(self, name: str) -> None:
+        if self._workspace.document.is_editable:
+            self._change(lambda document: replace(document, standardise=name != "none").derive(), "Change the scaling")
+        else:
+            self._plan(scale=name)
+
+    def follow(self) -> None:
+        document = self._workspace.document
+        # Points that were drawn need no preparing.
+        self.setVisible(document.standardise or document.columns[0] not in ("x₁", "x") or bool(document.held_out.any()))
+        if self.isHidden():
+            return
+        plan, table = document.preparation_plan, isinstance(document, TableDocument)
+        self.scales.offer([item for item in _SCALES.items() if table or item[0] in ("standard", "none")], plan.scale)
+        held = int(document.held_out.sum())
+        share = min((0, 10, 20, 30, 50), key=lambda each: abs(each * len(document) - 100 * held) + 1e9 * (bool(held) and not each))
+        self.tested.offer([(each, f"{held:,} rows" if each == share and held else f"{each}%" if each else "None") for each in (0, 10, 20, 30, 50)], share)
+        self._form.setRowVisible(self.components, table)
+        self._form.setRowVisible(self.whiten, plan.pca is not None)
+        self.whiten.setChecked(plan.whiten)
+        if isinstance(document, TableDocument):
+            most = min(len(document.ready.preparation.sources), len(document) - held - 1)
+            counts = sorted({count for count in _COMPONENTS if count <= most} | {plan.pca or 0} - {0})
+            self.components.offer([(None, "None"), *((count, f"{count} components") for count in counts)], plan.pca)

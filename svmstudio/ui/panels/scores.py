@@ -1,0 +1,60 @@
+"""How well the model does, in charts that share their selection with the plot."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from svmstudio.study.charts import Chart, notice
+from svmstudio.ui.building import column, plain_label, row
+from svmstudio.ui.chart_view import ChartView
+from svmstudio.ui.controls import Choice
+from svmstudio.ui.workspace import Workspace
+
+
+class ScoresPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._wanted = workspace, "test"
+        self.rows = Choice("Rows to score", self._choose)
+        self.view = ChartView(self._chart, lambda: workspace.frame is not None)
+        header = row(plain_label("Score the"), self.rows, grow=self.rows, margins=(10, 6, 12, 6))
+        self.setLayout(column(header, self.view, spacing=0))
+        self.view.setToolTip("Click or drag a box to select rows.")
+        self.view.picked.connect(self._select)
+        workspace.frame_changed.connect(self._follow)
+        workspace.selection_changed.connect(self.view.refresh)
+        workspace.loaded.connect(lambda: self._choose(self._wanted))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._choose(self._wanted)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._workspace.look(scored=None)
+
+    def _choose(self, rows: str) -> None:
+        self._wanted = rows
+        self._workspace.look(scored=rows if self.isVisible() else None)
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            tested = bool(self._workspace.document.held_out.any())
+            offered = [("test", "held-out test rows")] * tested + [("training", "training rows")]
+            self.rows.offer(offered, self._wanted if tested else "training")
+            self.view.refresh()
+
+    def _chart(self, width: float, height: float) -> Chart:
+        workspace = self._workspace
+        if not (workspace.frame and workspace.frame.scores):
+            return notice((0, 0, width, height), "There is no finished model to score yet.")
+        from svmstudio.study.score_charts import scores_chart
+
+        scores = workspace.frame.scores
+        return scores_chart(scores, np.isin(scores.analysis.document.ids, workspace.selection), width, height)
+
+    def _select(self, rows: Any) -> None:
+        workspace = self._workspace
+        if workspace.analysis:
+            ids = workspace.analysis.document.ids[:0] if rows is None else workspace.analysis.document.ids[rows]
+            workspace.select(ids[workspace.document.rows_of(ids) >= 0])

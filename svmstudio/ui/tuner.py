@@ -1,0 +1,152 @@
+"""Searches in the background, on the training rows of the document, and loads what they find."""
+
+import atexit
+import queue
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from svmstudio.engine.problems import Settings
+from svmstudio.errors import InputError
+from svmstudio.study.document import Document
+from svmstudio.study.method import Cancelled, Method
+from svmstudio.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from svmstudio.study.choosing import Choice
+    from svmstudio.study.tuning import Cell, Search
+    from svmstudio.study.tuning_chart import TuningMap
+
+FOLDS = 5
+_ENOUGH_TO_HOLD_OUT = 50
+
+
+def _subject(document: Document) -> tuple[tuple[object, ...], tuple[object, ...]]:
+    """Return what a search's scores depend on, besides the parameters searched: arrays, then values."""
+    arrays = document.points, document.labels, document.weights, document.held_out
+    settings = document.settings
+    return arrays, (document.preparation_plan, document.class_weights, settings.formulation, settings.multiclass)
+
+
+def for_searching(settings: Settings) -> Settings:
+    """A score needs none of the extra digits that keep a picture still."""
+    return replace(settings, tolerance=Settings.tolerance, leeway=1.0)
+
+
+class Tuner(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.maps: dict[str, TuningMap] = {}  # By kernel.
+        self.running: TuningMap | None = None
+        self.choice: Choice | None = None
+        self.message = ""
+        self._subject = _subject(workspace.document)
+        self._stop = threading.Event()
+        self._events: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._timer = QTimer(self, interval=60)
+        self._timer.timeout.connect(self._drain)
+        workspace.document_changed.connect(self._follow)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, automatic: bool) -> None:
+        """Map the current kernel or, if `automatic`, compare kernels and load the best model."""
+        workspace = self._workspace
+        self.cancel()
+        document = workspace.document
+        if automatic and document.task != "detect" and len(document) >= _ENOUGH_TO_HOLD_OUT and not document.held_out.any():
+            # The best of many scores flatters, so something must be left to check it on.
+            workspace.edit(document := document.hold_out(0.2), "Hold out a test set")
+        self._stop, self._events = stop, events = threading.Event(), queue.SimpleQueue()
+        self.choice, self.message = None, "Starting…"
+        self.destroyed.connect(lambda: stop.set())
+        atexit.register(stop.set)
+        threading.Thread(target=self._run, args=(document, automatic, stop, events.put), name="svmstudio-tuner", daemon=True).start()
+        self._timer.start()
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        if self.is_busy:
+            self._finish("Cancelled. The cells that were finished can still be used.")
+            self.changed.emit()
+
+    def load(self, method: Method) -> None:
+        document, settings = self._workspace.document, method.settings
+        if settings.kernel.name != document.settings.kernel.name:
+            document = document.with_kernel(settings.kernel.name)
+        document = document.tune(kernel=settings.kernel, C=settings.C, nu=settings.nu)
+        changed = document if document.balanced == method.balanced else replace(document, balanced=method.balanced)
+        self._workspace.edit(changed, "Load the tuned model")
+
+    def _run(self, document: Document, automatic: bool, stop: threading.Event, post: Callable[[Any], None]) -> None:
+        """Runs on its own thread, and touches nothing but what it is given."""
+        try:
+            from svmstudio.study.choosing import choose
+            from svmstudio.study.tuning import Search
+
+            (rows,) = np.nonzero((document.weights > 0) & ~document.held_out)
+            dataset, method = document.as_dataset().take(rows), document.method()
+            method = replace(method, settings=for_searching(method.settings))
+            weights = document.weights[rows] if np.any(document.weights[rows] != 1) else None
+
+            def on_search(search: "Search", note: str | None) -> None:
+                post(lambda: self._begin(search, note))
+
+            def on_cell(cell: "Cell") -> None:
+                post(lambda: self.running.cells.append(cell) if self.running else None)
+
+            if automatic:
+                choice = choose(method, dataset, FOLDS, 0, on_search, on_cell, stop.is_set, weights)
+                post(lambda: self._chosen(choice))
+            else:
+                on_search(search := Search(method, dataset, FOLDS, 0, weights), None)
+                search.run(on_cell, stop.is_set)
+                post(lambda: self._finish("Click a cell to load its model."))
+        except Cancelled:
+            pass
+        except Exception as error:
+            message = str(error) if isinstance(error, InputError) else f"The search failed: {error!r}"
+            post(lambda: self._finish(message))
+
+    def _drain(self) -> None:
+        if not self._events.empty():
+            while self.is_busy and not self._events.empty():
+                self._events.get()()
+            self.changed.emit()
+
+    def _begin(self, search: "Search", note: str | None) -> None:
+        from svmstudio.study.tuning_chart import TuningMap
+
+        kernel = search.method.settings.kernel
+        self.running, self.message = TuningMap(search), f"{kernel.form.title} kernel. {note or ''}"
+        if len(search) > 1:
+            self.maps[kernel.name] = self.running
+
+    def _chosen(self, choice: "Choice") -> None:
+        self._finish(choice.note or "")
+        self.choice = choice
+        self.load(choice.method)
+
+    def _finish(self, message: str) -> None:
+        self._stop.set()
+        atexit.unregister(self._stop.set)
+        self._timer.stop()
+        self.running, self.message = None, message
+
+    def _follow(self) -> None:
+        (old_arrays, old_values), (arrays, values) = self._subject, _subject(self._workspace.document)
+        self._subject = arrays, values
+        same = values == old_values and all(a is b for a, b in zip(arrays, old_arrays, strict=True))
+        if not same and (self.maps or self.is_busy or self.message):
+            self._finish("The data has changed, so the scores were cleared." if self.maps else "")
+            self.maps, self.choice = {}, None
+            self.changed.emit()
