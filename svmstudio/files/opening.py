@@ -1,14 +1,17 @@
 """Opening whatever file the user points at."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
+from svmstudio.files.datasets import ReadOptions, Source, read_dataset
+from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import Document
-from svmstudio.study.intake import from_file_labels, from_table, numbers
+from svmstudio.study.intake import from_dataset
 from svmstudio.study.view import View
+
+_JOBS = {"classify": 'the classes of "{}"', "regress": 'a regression of "{}"', "detect": "anomaly detection"}
 
 
 class Opened(NamedTuple):
@@ -16,30 +19,25 @@ class Opened(NamedTuple):
     view: View
     project: Path | None  # Where Save writes. A table is never written over.
     notes: tuple[str, ...] = ()
+    table: tuple[Source, ReadOptions] | None = None  # How to read it again.
 
 
 def is_project(path: Path) -> bool:
+    if path.name.lower().endswith(".svm.json"):
+        raise InputError(
+            "{file} is a model, which has no rows to show. Use it with svmstudio predict, or load_model in Python.",
+            file=path.name,
+        )
     return path.suffix.lower() == projects.SUFFIX
 
 
-def open_file(path: Path, target: str | None = None, ignore: Sequence[str] = (), task: Any = None) -> Opened:
+def open_file(path: Path, options: ReadOptions, test_share: float = 0.2) -> Opened:
     if is_project(path):
         return Opened(*projects.load_project(path), path)
-    if path.name.lower().endswith(".svm.json"):
-        raise InputError(
-            "{file} is a model, which has no points to edit. Read it in Python with svmstudio.load_model.",
-            file=path.name,
-        )
-    from svmstudio.files.datasets import ReadOptions, read_dataset
+    return open_dataset(read_dataset(path, options), (path, options), test_share)
 
-    data = read_dataset(path, ReadOptions(target=target, ignore=tuple(ignore), task=task))
-    try:
-        y = [str(data.classes[k]) for k in data.y] if data.classes else data.y
-        names = [feature.name for feature in data.features]
-        document = from_file_labels(from_table(numbers(data.X, "X"), y, data.task, names, data.target, True))
-    except InputError as error:
-        raise InputError("{file}: {cause}", file=path.name, cause=error) from error
-    job = {"classify": 'classes from "{}"', "regress": 'a regression of "{}"', "detect": "anomaly detection"}[data.task]
-    return Opened(
-        document, View(), None, (f"{path.name}: {len(document):,} rows, {job.format(data.target)}.", *data.notes)
-    )
+
+def open_dataset(data: Dataset, table: tuple[Source, ReadOptions], test_share: float = 0.2) -> Opened:
+    count = len(data.features)
+    summary = f"{data.name}: {len(data):,} rows, {count:,} feature{'s' * (count != 1)}, {_JOBS[data.task].format(data.target)}."
+    return Opened(from_dataset(data, test_share), View(), None, (summary, *data.notes), table)

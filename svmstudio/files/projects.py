@@ -1,24 +1,28 @@
-"""Project files: a zip of one JSON record and three NumPy arrays. docs/formats.md describes them."""
+"""Project files: a zip of one JSON record and some NumPy arrays. docs/formats.md describes them."""
 
 import io
 import zipfile
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
 from svmstudio.files import records
+from svmstudio.files.project_tables import Reader, TableRecord, table_document, table_parts
 from svmstudio.files.records import Label, Name, ScalingRecord, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
-from svmstudio.study.document import MAX_CLASSES, MAX_COORDINATE, Document, Recipe, checked_weight
+from svmstudio.study.document import MAX_COORDINATE, Document, Recipe, checked_weight
 from svmstudio.study.samples import SAMPLES
+from svmstudio.study.table_document import MAX_TABLE_CLASSES, TableDocument
 from svmstudio.study.view import LAYERS, Bounds, Camera, View
 
 SUFFIX = ".svmstudio"
 _FORMAT, _VERSION = "svmstudio project", 1
-_MOST_BYTES = 100 * 10**6  # Of the file, and of its contents unpacked.
-_ARRAYS = {"points": "<f8", "labels": "<i8", "weights": "<f8"}
+_MOST_BYTES, _MOST_UNPACKED = 4000 * 10**6, 100 * 10**6
+_PER_POINT = {"labels": "<i8", "weights": "<f8", "held_out": "?"}
+_PLAIN_FIELDS = ("columns", "target", "flat", "classes", "class_weights", "balanced", "standardise")
+_Column = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class _ViewRecord(msgspec.Struct):
@@ -26,6 +30,7 @@ class _ViewRecord(msgspec.Struct):
     machine: tuple[int, int] | None
     bounds: Bounds | None
     lifted: bool
+    axes: Literal["principal"] | tuple[_Column, _Column] | None
     azimuth: float
     elevation: Annotated[float, msgspec.Meta(ge=0, le=90)]
     zoom: Annotated[float, msgspec.Meta(ge=0.01, le=100)]
@@ -43,7 +48,7 @@ class _ProjectRecord(records.Header):
     columns: tuple[Name, Name]
     target: Name
     flat: bool
-    classes: Annotated[tuple[Label, ...], msgspec.Meta(min_length=2, max_length=MAX_CLASSES)]
+    classes: Annotated[tuple[Label, ...], msgspec.Meta(min_length=2, max_length=MAX_TABLE_CLASSES)]
     class_weights: tuple[float, ...]
     balanced: bool
     standardise: bool
@@ -51,41 +56,46 @@ class _ProjectRecord(records.Header):
     settings: SettingsRecord
     sample: _SampleRecord | None
     view: _ViewRecord
+    table: TableRecord | None
 
 
 def save_project(path: Path, document: Document, view: View) -> None:
+    arrays = {name: getattr(document, name) for name in _PER_POINT}
+    table = None
+    if isinstance(document, TableDocument):
+        table, rows = table_parts(document)
+        arrays |= rows
+    else:
+        arrays["points"] = document.points
     record = _ProjectRecord(
         _FORMAT,
         _VERSION,
-        document.columns,
-        document.target,
-        document.flat,
-        document.classes,
-        document.class_weights,
-        document.balanced,
-        document.standardise,
-        ScalingRecord.of(document.scaling),
-        SettingsRecord.of(document.settings),
-        _SampleRecord(**vars(document.recipe)) if document.recipe else None,
-        _ViewRecord(tuple(sorted(view.layers)), view.machine, view.bounds, view.lifted, **vars(view.camera)),
+        **{name: getattr(document, name) for name in _PLAIN_FIELDS},
+        scaling=ScalingRecord.of(document.scaling),
+        settings=SettingsRecord.of(document.settings),
+        sample=_SampleRecord(**vars(document.recipe)) if document.recipe else None,
+        view=_ViewRecord(
+            tuple(sorted(view.layers)), view.machine, view.bounds, view.lifted, view.axes, **vars(view.camera)
+        ),
+        table=table,
     )
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr("project.json", msgspec.json.format(msgspec.json.encode(record)))
-        for name, dtype in _ARRAYS.items():
-            with archive.open(f"{name}.npy", "w") as member:
-                np.save(member, np.ascontiguousarray(getattr(document, name), dtype), allow_pickle=False)
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=array.nbytes > 10**9) as member:
+                np.save(member, np.ascontiguousarray(array, array.dtype.newbyteorder("<")), allow_pickle=False)
+    records.check_size(path, buffer.tell(), _MOST_BYTES)
     write_atomically(path, buffer.getvalue())
 
 
 def load_project(path: Path) -> tuple[Document, View]:
-    with records.reading(path, "project"):
-        records.check_size(path, path.stat().st_size, _MOST_BYTES)
-        with zipfile.ZipFile(path) as archive:
-            records.check_size(path, sum(member.file_size for member in archive.infolist()), _MOST_BYTES)
-            record = records.decode(path, _member(archive, "project.json"), _ProjectRecord, _FORMAT, _VERSION)
-            arrays = [_array(_member(archive, f"{name}.npy"), dtype) for name, dtype in _ARRAYS.items()]
-        return _document(record, *arrays), _view(record.view)
+    with records.reading(path, "project"), zipfile.ZipFile(path) as archive:
+        # Ours are not compressed. One that was zipped anew may unpack to more, but not out of all proportion.
+        most = min(_MOST_BYTES, max(_MOST_UNPACKED, 20 * path.stat().st_size))
+        records.check_size(path, sum(member.file_size for member in archive.infolist()), most)
+        record = records.decode(path, _member(archive, "project.json"), _ProjectRecord, _FORMAT, _VERSION)
+        return _document(record, lambda name, dtype: _array(_member(archive, f"{name}.npy"), dtype)), _view(record.view)
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:
@@ -105,30 +115,23 @@ def _array(content: bytes, dtype: str) -> Any:
     return np.frombuffer(content, dtype, offset=file.tell()).reshape(shape, order="F" if by_column else "C")
 
 
-def _document(record: _ProjectRecord, points: Any, labels: Any, weights: Any) -> Document:
-    count, classes = len(points), len(record.classes)
-    require(points.shape == (count, 2) and labels.shape == weights.shape == (count,), "its arrays differ in length")
+def _document(record: _ProjectRecord, read: Reader) -> Document:
+    fields = {name: read(name, dtype).copy() for name, dtype in _PER_POINT.items()}
+    labels, weights, classes = fields["labels"], fields["weights"], len(record.classes)
+    require({array.shape for array in fields.values()} == {(labels.size,)}, "its arrays differ in length")
     require(np.all((labels >= 0) & (labels < classes)), "a point has a class that does not exist")
     require(len(record.class_weights) == classes, "its class weights do not match its classes")
     records.check_labels(record.classes)
     for weight in (*record.class_weights, weights.min(initial=1), weights.max(initial=1)):
         checked_weight(weight)
-    sample = record.sample
-    return Document.of(
-        points,
-        labels,
-        weights,
-        classes=record.classes,
-        class_weights=record.class_weights,
-        balanced=record.balanced,
-        columns=record.columns,
-        target=record.target,
-        flat=record.flat,
-        settings=record.settings.settings(),
-        standardise=record.standardise,
-        scaling=record.scaling.scaling(2),
-        recipe=Recipe(**msgspec.structs.asdict(sample)) if sample and sample.name in SAMPLES else None,
-    )
+    fields |= {name: getattr(record, name) for name in _PLAIN_FIELDS}
+    fields |= {"settings": record.settings.settings(), "scaling": record.scaling.scaling(2)}
+    if record.table:
+        return table_document(record.table, read, **fields)
+    points, sample = read("points", "<f8"), record.sample
+    require(points.shape == (len(labels), 2), "its arrays differ in length")
+    recipe = Recipe(**msgspec.structs.asdict(sample)) if sample and sample.name in SAMPLES else None
+    return Document.of(points, recipe=recipe, **fields)
 
 
 def _view(record: _ViewRecord) -> View:
@@ -136,4 +139,6 @@ def _view(record: _ViewRecord) -> View:
         sound = bounds[0] < bounds[1] and bounds[2] < bounds[3] and max(map(abs, bounds)) < 1e6 * MAX_COORDINATE
         require(sound, "its view is impossible")
     camera = Camera(record.azimuth, record.elevation, record.zoom, record.raised)
-    return View(frozenset(record.layers) & frozenset(LAYERS), record.machine, bounds, record.lifted, camera)
+    return View(
+        frozenset(record.layers) & frozenset(LAYERS), record.machine, bounds, record.lifted, camera, record.axes
+    )

@@ -44,7 +44,9 @@ class Frame:
         viewport = Viewport(bounds, max(10.0, width - left - 12), max(10.0, height - bottom - 26))
         return cls(area, viewport, np.array([x + left, y + 26]))
 
-    def chart(self, title: str, names: tuple[str, str], inside: list[Shape], pick: Callable, graded: bool = True) -> Chart:
+    def chart(
+        self, title: str, names: tuple[str, str], inside: list[Shape], pick: Callable, graded: bool = True
+    ) -> Chart:
         """`inside` and `pick` are in the pixels of the plotting rectangle."""
         (left, top), viewport = self.corner, self.viewport
         width, height, x = viewport.width, viewport.height, self.area[0]

@@ -4,7 +4,7 @@ import string
 import threading
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -13,14 +13,19 @@ from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
 from svmstudio.engine.problems import FORMULATIONS, Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.evaluation import split_holdout
+from svmstudio.study.evaluation import held_out_rows
 from svmstudio.study.method import Method, with_parameters
-from svmstudio.study.preparation import Plan
+from svmstudio.study.preparation import Plan, Preparation
 from svmstudio.study.scaling import Scaling
+
+if TYPE_CHECKING:
+    from svmstudio.engine.training import Fit
+    from svmstudio.study.predictor import Predictor
 
 _PER_POINT = ("points", "labels", "weights", "held_out", "ids")
 MAX_POINTS = 1_000_000
 MAX_CLASSES = 12
+ENOUGH_TO_HOLD_OUT = 50  # With fewer rows, a test set says little and costs much.
 MAX_COORDINATE = 1e50
 # Far from the points, an error in f is some ten times the solver's tolerance. This keeps it out of sight.
 LIVE_SETTINGS = Settings(tolerance=1e-5, leeway=100.0)
@@ -70,7 +75,9 @@ class Document:
     source: object = field(default_factory=object)  # Shared by all edits of the same data.
 
     @classmethod
-    def of(cls, points: Any = (), labels: Any = None, weights: Any = None, held_out: Any = None, **fields: Any) -> "Document":
+    def of(
+        cls, points: Any = (), labels: Any = None, weights: Any = None, held_out: Any = None, **fields: Any
+    ) -> "Document":
         points = _checked(np.array(points, np.float64).reshape(-1, 2))
         count = len(points)
         labels = np.zeros(count, np.int64) if labels is None else np.array(labels, np.int64)
@@ -160,11 +167,25 @@ class Document:
         weights = self.class_weights if any(weight != 1 for weight in self.class_weights) else None
         return Method(self.settings, self.preparation_plan, self.balanced, weights)
 
+    def preparation(self) -> Preparation | None:
+        if self.scaling.is_identity:
+            return None
+        target = self.target_scaling if self.task == "regress" else None
+        return Preparation.of_scaling(self.as_dataset().features, self.scaling.columns(0, self.features), target)
+
+    def predictor(self, fit: "Fit") -> "Predictor":
+        """Return a fit of this document as a model for raw rows."""
+        from svmstudio.study.predictor import Predictor
+
+        data = self.as_dataset()
+        named = data.features, data.target, tuple(data.classes[k] for k in fit.classes)
+        return Predictor(
+            fit.model, fit.settings, fit.converged, *named, self.preparation(), data.index_base, fit.trouble
+        )
+
     def hold_out(self, share: float, seed: int = 0) -> "Document":
         """Set aside that share of each class as a test set."""
-        held_out = np.zeros(len(self), bool)
-        held_out[split_holdout(self.as_dataset(), share, seed)[1]] = True
-        return replace(self, held_out=held_out).derive()
+        return replace(self, held_out=held_out_rows(self.as_dataset(), share, seed)).derive()
 
     def rows_of(self, ids: Indices) -> Indices:
         """Return the row that has each id, or −1."""

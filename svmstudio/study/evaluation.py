@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
@@ -53,7 +53,13 @@ def strata(dataset: Dataset, seed: int) -> list[Indices]:
 
 
 def split_holdout(dataset: Dataset, share: float, seed: int = 0) -> tuple[Indices, Indices]:
-    """Return (training rows, test rows). Each class gives that share of its rows, and keeps at least one."""
+    """Return (training rows, test rows)."""
+    held = held_out_rows(dataset, share, seed)
+    return np.flatnonzero(~held), np.flatnonzero(held)
+
+
+def held_out_rows(dataset: Dataset, share: float, seed: int = 0) -> Mask:
+    """Choose the test rows. Each class gives that share of its rows, and keeps at least one."""
     if not 0 <= share < 1:
         raise InputError("The share to hold out must be at least 0 and below 1, not {value}.", value=share)
     held = np.zeros(len(dataset), bool)
@@ -63,7 +69,7 @@ def split_holdout(dataset: Dataset, share: float, seed: int = 0) -> tuple[Indice
         count = max(0, min(round(owed), len(rows) - 1))
         held[rows[:count]] = True
         owed -= count
-    return np.flatnonzero(~held), np.flatnonzero(held)
+    return held
 
 
 def folds(dataset: Dataset, k: int = 5, seed: int = 0) -> list[tuple[Indices, Indices]]:

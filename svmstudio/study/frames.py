@@ -11,8 +11,8 @@ from svmstudio.study.geometry import Geometry, survey
 from svmstudio.study.lifting import Solid, build_solid, can_lift
 from svmstudio.study.request import Request
 from svmstudio.study.scoring import Scores
-from svmstudio.study.table_analysis import analyse
 from svmstudio.study.summary import Reading, remarks, solver_reading, summarise
+from svmstudio.study.table_analysis import analyse
 
 _SLICE = 0.03  # Seconds between looks for a newer request.
 _PATIENCE = 0.12  # A solve that takes longer than this shows its progress.
@@ -38,7 +38,9 @@ def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
         request,
         analysis,
         survey(analysis, request.viewport, request.view.layers, moving),
-        build_solid(analysis, request.view.layers, moving=moving) if request.view.lifted and can_lift(analysis) else None,
+        build_solid(analysis, request.view.layers, moving=moving)
+        if request.view.lifted and can_lift(analysis)
+        else None,
         [*summarise(analysis), solver_reading(analysis.fit, seconds)],
         remarks(analysis) if finished else None,
         finished,
@@ -64,7 +66,10 @@ class Pipeline:
             yield Frame(request, remark=str(error))
 
     def _analyse(self, request: Request, fit: Fit) -> Analysis:
-        self._last, self._looking = analyse(request.document, fit, request.view), (request.view.machine, request.view.axes)
+        self._last, self._looking = (
+            analyse(request.document, fit, request.view),
+            (request.view.machine, request.view.axes),
+        )
         return self._last
 
     def _frames(self, request: Request, superseded: Callable[[], bool]) -> Iterator[Frame]:

@@ -12,9 +12,9 @@ from svmstudio.engine.arrays import is_sparse
 from svmstudio.engine.training import Fit
 from svmstudio.study.document import Document
 from svmstudio.study.estimators import ESTIMATORS
+from svmstudio.study.preparation import Plan, Preparation
 from svmstudio.study.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
-from svmstudio.study.preparation import Plan, Preparation
 
 
 def to_estimator(document: Document, fit: Fit) -> BaseEstimator:

@@ -1,56 +1,103 @@
-"""From a user's arrays, and perhaps an estimator, to a document."""
+"""From a dataset, or from a user's arrays and estimator, to a document."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from svmstudio.engine.arrays import Indices, Matrix, is_sparse
 from svmstudio.engine.problems import FORMULATIONS, Task
 from svmstudio.errors import InputError
-from svmstudio.study.document import LIVE_SETTINGS, MAX_CLASSES, Document, Label
+from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
+from svmstudio.study.evaluation import held_out_rows, is_imbalanced
+from svmstudio.study.preparation import Plan
 from svmstudio.study.samples import first_formulation, first_sample, open_sample
+from svmstudio.study.table_document import TableDocument
 
 
-def from_table(
-    X: Any, y: Any, task: Task, names: Sequence[str] = (), target: str | None = None, standardise: bool = False
-) -> Document:
-    """Lay rows out on the plane, with default settings."""
-    count, features = X.shape
-    most = 1 if task == "regress" else 2
-    if not 1 <= features <= most:
-        raise InputError(
-            "The window draws {limit}, and the data has {count}{names}. Leave the other columns out.",
-            limit="a regression on one feature" if task == "regress" else "one or two features",
-            count=features,
-            names=": " + ", ".join(names[:8]) + ("…" if features > 8 else "") if names else "",
-        )
-    if task != "detect" and (y is None or np.shape(y) != (count,)):
-        raise InputError("y must hold one value for each of the {count} rows of X.", count=count)
-    names = list(names) or (["x"] if features == 1 else list(Document.columns))
-    fields: dict[str, Any] = {"standardise": standardise, "settings": LIVE_SETTINGS}
-    labels = None
-    if task == "regress":
-        points, names = np.column_stack([X, numbers(y, "y")]), [*names, target or "y"]
-    else:
-        points, names = np.column_stack([X, np.zeros((count, 2 - features))]), [*names, ""][:2]
-        fields["flat"] = features == 1
-    if task == "classify" and count:
-        fields["classes"], labels = _classes(np.asarray(y))
-        fields["target"] = target or Document.target
-    document = Document.of(points, labels, columns=tuple(names), **fields)
+def fits_the_plane(data: Dataset) -> bool:
+    """Whether the rows can be points to edit: one or two complete columns of numbers, and few classes."""
+    narrow = len(data.features) <= (1 if data.task == "regress" else 2) and len(data.classes) <= MAX_CLASSES
+    numeric = all(feature.kind == "number" for feature in data.features[:2])
+    return narrow and numeric and not np.isnan(_dense(data.X)).any()
+
+
+def from_dataset(data: Dataset, test_share: float = 0.2) -> Document:
+    """Return a table's document, with the defaults that suit measured data."""
+    if fits_the_plane(data):
+        return _on_plane(data, standardise=True)
+    held_out = held_out_rows(data, test_share if len(data) >= ENOUGH_TO_HOLD_OUT else 0.0)
+    return replace(TableDocument.on(data, Plan(), held_out), balanced=is_imbalanced(data))
+
+
+def _dense(X: Matrix) -> Any:
+    return X.toarray() if is_sparse(X) else X
+
+
+def _on_plane(data: Dataset, standardise: bool) -> Document:
+    X, names, regresses = _dense(data.X), [feature.name for feature in data.features], data.task == "regress"
+    second = data.y if regresses else np.zeros((len(X), 2 - len(names)))
+    fields: dict[str, Any] = {"standardise": standardise, "flat": len(names) == 1 and not regresses}
+    if data.classes:
+        fields |= {"classes": data.classes, "target": data.target or Document.target}
+    columns = (*names, (data.target or "y") if regresses else "")[:2]
+    document = Document.of(np.column_stack([X, second]), data.y if data.classes else None, **fields)
     document = document.add_class() if len(document.classes) == 1 else document
-    return replace(document.with_formulation(first_formulation(task)), columns=document.columns).derive()
+    return replace(document.with_formulation(first_formulation(data.task)), columns=columns).derive()  # type: ignore[arg-type]
 
 
-def numbers(values: Any, name: str) -> Any:
+def from_python(X: Any, y: Any, estimator: Any) -> Document:
+    """Return the document for `show`: the data as the estimator would see it, under its settings."""
+    estimator = None if estimator is None else _own_estimator(estimator)
+    names = [str(name) for name in getattr(X, "columns", ())]
+    target = str(y.name) if getattr(y, "name", None) is not None else None
+    X = _numbers(X, "X")
+    if X.ndim != 2 or not X.shape[1]:
+        raise InputError("X must be a table of rows and columns, not of shape {shape}.", shape=X.shape)
+    count, width = X.shape
+    if y is not None:
+        y = np.asarray(y)
+        y = y[:, 0] if y.shape[1:] == (1,) else y
+    task = _guess_task(y, width) if estimator is None else FORMULATIONS[estimator.formulation].task
+    if task != "detect" and (y is None or y.shape != (count,)):
+        raise InputError("y must hold one value for each of the {count} rows of X.", count=count)
+    classes: tuple[Label, ...] = ()
+    if task == "classify":
+        classes, y = _classes(y)
+    else:
+        y = _numbers(y, "y") if task == "regress" else None
+    names = names or {1: ["x"], 2: list(Document.columns)}.get(width) or [f"x{k + 1}" for k in range(width)]
+    data = Dataset(X, tuple(map(Feature, names)), task, y, classes, target, "your data")
+    plane = fits_the_plane(data)
+    document = _on_plane(data, False) if plane else TableDocument.on(replace(data, target=target or "y"), Plan("none"))
+    return document if estimator is None else with_estimator(document, estimator)
+
+
+def _guess_task(y: Any, width: int) -> Task:
+    if y is None:
+        return "detect"
+    distinct = len(np.unique(y)) if y.dtype.kind in "iuf" else 0
+    # A plane can show a dozen points of a class each; one feature is more likely a curve.
+    many = distinct > (2 if y.dtype.kind == "f" and width == 1 else MAX_CLASSES)
+    fractions = y.dtype.kind == "f" and distinct > MAX_CLASSES and np.any(y != np.rint(y))
+    return "regress" if fractions or (many and 2 * distinct > y.size) else "classify"
+
+
+def _numbers(values: Any, name: str) -> Any:
     try:
-        return np.asarray(values.toarray() if hasattr(values, "toarray") else values, np.float64)
+        found = values.tocsr().astype(np.float64) if hasattr(values, "tocsr") else np.array(values, np.float64)
     except (TypeError, ValueError) as error:
         raise InputError("{name} must hold numbers: {cause}.", name=name, cause=error) from error
+    if is_sparse(found):
+        found.check_format()
+        found.sum_duplicates()
+    if not np.isfinite(found.data if is_sparse(found) else found).all():
+        raise InputError("{name} must hold finite numbers, and it contains NaN or infinity.", name=name)
+    return found
 
 
-def _classes(y: Any) -> tuple[tuple[Label, ...], Any]:
+def _classes(y: Any) -> tuple[tuple[Label, ...], Indices]:
     if y.dtype.kind not in "biufU":
         values = y.tolist()
         if any(value is None or str(value) in ("nan", "<NA>") for value in values):
@@ -60,38 +107,6 @@ def _classes(y: Any) -> tuple[tuple[Label, ...], Any]:
         raise InputError("y has a label that is NaN or infinite.")
     classes, labels = np.unique(y, return_inverse=True)
     return tuple(classes.tolist()), labels
-
-
-def from_file_labels(document: Document) -> Document:
-    """Order labels that are numbers by value, so that +1 is the positive class; plain whole ones become numbers."""
-    names = [str(name) for name in document.classes]
-    try:
-        order = np.argsort([float(name) for name in names], kind="stable")
-    except ValueError:
-        return document
-    whole = all(name.removeprefix("-").isdecimal() and len(name) < 16 and str(int(name)) == name for name in names)
-    classes = tuple(int(names[k]) if whole else names[k] for k in order)
-    return replace(document, classes=classes, labels=np.argsort(order)[document.labels])
-
-
-def from_python(X: Any, y: Any, estimator: Any) -> Document:
-    """Return the document for `show`: the data as the estimator would see it, under its settings."""
-    estimator = None if estimator is None else _own_estimator(estimator)
-    names = [str(name) for name in getattr(X, "columns", ())]
-    target = str(y.name) if getattr(y, "name", None) is not None else None
-    X = numbers(X, "X")
-    if X.ndim != 2:
-        raise InputError("X must be a table of rows and columns, not of shape {shape}.", shape=X.shape)
-    if y is not None:
-        y = np.asarray(y)
-        y = y[:, 0] if y.shape[1:] == (1,) else y
-    if estimator is not None:
-        return with_estimator(from_table(X, y, FORMULATIONS[estimator.formulation].task, names, target), estimator)
-    measured = y is not None and y.dtype.kind in "iuf" and len(np.unique(y)) > MAX_CLASSES and X.shape[1] == 1
-    fractions = y is not None and y.dtype.kind == "f" and X.shape[1] == 1 and 2 < len(np.unique(y)) > len(y) / 2
-    return from_table(
-        X, y, "detect" if y is None else "regress" if measured or fractions else "classify", names, target
-    )
 
 
 def with_estimator(document: Document | None, estimator: Any) -> Document:

@@ -1,7 +1,7 @@
 """A model to take away: the machine, with the preparation and the names that raw rows need."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -9,14 +9,10 @@ from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import class_scores
 from svmstudio.engine.problems import Settings, Task
-from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
 from svmstudio.study import matching
 from svmstudio.study.dataset import Dataset, Feature, Label
 from svmstudio.study.preparation import Preparation
-
-if TYPE_CHECKING:
-    from svmstudio.study.document import Document
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,17 +26,6 @@ class Predictor:
     preparation: Preparation | None = None
     index_base: int | None = None  # The first column's number, if training read a LIBSVM file.
     trouble: str | None = None  # Why the fit has not converged.
-
-    @classmethod
-    def of(cls, document: "Document", fit: Fit) -> "Predictor":
-        count, preparation = document.features, None
-        features = tuple(map(Feature, document.columns[:count]))
-        if not document.scaling.is_identity:
-            target_scaling = document.scaling.columns(1, 2) if document.task == "regress" else None
-            preparation = Preparation.of_scaling(features, document.scaling.columns(0, count), target_scaling)
-        target = {"classify": document.target, "regress": document.columns[1], "detect": None}[document.task]
-        classes = tuple(document.classes[k] for k in fit.classes)
-        return cls(fit.model, fit.settings, fit.converged, features, target, classes, preparation, None, fit.trouble)
 
     @property
     def task(self) -> Task:

@@ -46,9 +46,13 @@ def confusion_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     for tint, side in ((style.ACCENT, actual == predicted), (style.ALERT, actual != predicted)):
         for level in np.unique(depth[side & (counts > 0)]):
             cells = side & (depth == level)
-            inside.append(Path(boxes(*(c[cells] for c in corners)), fill=style.mixed(style.PAPER, tint, level / 18), tiled=True))
+            inside.append(
+                Path(boxes(*(c[cells] for c in corners)), fill=style.mixed(style.PAPER, tint, level / 18), tiled=True)
+            )
     marked = np.bincount(scores.cells[selected[scores.rows]], minlength=size**2).reshape(size, size)
-    inside.append(Path(boxes(*(c[marked > 0] + shift for c, shift in zip(corners, (1, 1, -1, -1), strict=True))), _PICKED, 2.5))
+    inside.append(
+        Path(boxes(*(c[marked > 0] + shift for c, shift in zip(corners, (1, 1, -1, -1), strict=True))), _PICKED, 2.5)
+    )
     font = min(14.0, step[1] * 0.8, step[0] / (0.64 * len(str(counts.max()))))
     for i, j in zip(*np.nonzero((counts > 0) | (size <= 4)), strict=True) if font >= 7 else ():
         text = f"{counts[i, j]}" + (f" ({marked[i, j]} selected)" if marked[i, j] and step[0] > 130 else "")
@@ -61,8 +65,18 @@ def confusion_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     title = f"Confusion matrix: {np.trace(counts):,} of {scores.title} right"
     chart, (left, top) = frame.chart(title, ("Predicted", "Actual"), inside, pick, graded=False), frame.corner
     for k in range(0, size, int(np.ceil(11 / step[1]))):
-        below = Text(names[k], left + (k + 0.5) * step[0], top + size * step[1] + 3, (0.5, 0), SMALL, style.MUTED, room=max(step[0], 14))
-        beside = Text(names[k], left - 4, top + (k + 0.5) * step[1], (1, 0.5), SMALL, style.MUTED, room=left - area[0] - 24)
+        below = Text(
+            names[k],
+            left + (k + 0.5) * step[0],
+            top + size * step[1] + 3,
+            (0.5, 0),
+            SMALL,
+            style.MUTED,
+            room=max(step[0], 14),
+        )
+        beside = Text(
+            names[k], left - 4, top + (k + 0.5) * step[1], (1, 0.5), SMALL, style.MUTED, room=left - area[0] - 24
+        )
         chart.shapes.extend((below, beside))
     return chart
 
@@ -89,9 +103,13 @@ def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     def bars(below: Floats, counts: Floats, colour: style.Colour) -> Path:
         shown, base = counts > 0, viewport.height - below * tall
         tops = base - np.maximum(counts * tall, 1.5)  # A single row stays visible among thousands.
-        return Path(boxes(lefts[shown] * wide + 0.5, tops[shown], (lefts[shown] + 1) * wide - 0.5, base[shown]), fill=colour)
+        return Path(
+            boxes(lefts[shown] * wide + 0.5, tops[shown], (lefts[shown] + 1) * wide - 0.5, base[shown]), fill=colour
+        )
 
-    positive = np.bincount(bins, analysis.signs[scores.contested] > 0, len(total)) if task == "classify" else 0.0 * total
+    positive = (
+        np.bincount(bins, analysis.signs[scores.contested] > 0, len(total)) if task == "classify" else 0.0 * total
+    )
     colours = [style.class_colour(side if task == "classify" else 0) for side in analysis.sides]
     inside: list[Shape] = [
         bars(0.0 * total, total - positive, colours[0]),
@@ -120,7 +138,13 @@ def curve_charts(scores: Scores, selected: Mask, area: Area) -> Chart:
 
 
 def _curve(
-    scores: Scores, selected: Mask, area: Area, curve: Curve, title: str, names: tuple[str, str], chance: tuple[float, float]
+    scores: Scores,
+    selected: Mask,
+    area: Area,
+    curve: Curve,
+    title: str,
+    names: tuple[str, str],
+    chance: tuple[float, float],
 ) -> Chart:
     frame = Frame.within(area, (-0.03, 1.03, -0.03, 1.03), left=44)
     pixels = frame.viewport.to_pixels(curve.points)
@@ -131,14 +155,20 @@ def _curve(
         Path(pixels[moved], style.ACCENT, 1.8),
     ]
     return frame.chart(
-        f"{title} {curve.area:.3f}", names, inside, lambda low, high: scores.contested[under(pixels[curve.of_row], low, high)]
+        f"{title} {curve.area:.3f}",
+        names,
+        inside,
+        lambda low, high: scores.contested[under(pixels[curve.of_row], low, high)],
     )
 
 
 def prediction_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     low, high = span(scores.actual, scores.fitted)
     frame = Frame.within(area, (low, high, low, high), left=28 + 7.5 * len(number(max(-low, high), 2)))
-    pixels, radius = frame.viewport.to_pixels(np.column_stack([scores.fitted, scores.actual])), marks.point_radius(len(scores.rows)) * 0.7
+    pixels, radius = (
+        frame.viewport.to_pixels(np.column_stack([scores.fitted, scores.actual])),
+        marks.point_radius(len(scores.rows)) * 0.7,
+    )
     inside: list[Shape] = [
         marks.layer_marks("selected", pixels[selected[scores.rows]], radius * 0.6),
         marks.contour(frame.viewport.to_pixels(np.array([[low, low], [high, high]])), 1),

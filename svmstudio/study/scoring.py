@@ -61,7 +61,7 @@ class Scores:
         """y·f(x) of the contested rows; in a regression, the errors in the target's units."""
         analysis, rows = self.analysis, self.contested
         if analysis.document.task == "regress":
-            return (self.actual - self.fitted)
+            return self.actual - self.fitted
         return analysis.signs[rows] * analysis.f[rows]
 
     @cached_property

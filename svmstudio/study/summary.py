@@ -90,7 +90,10 @@ def _regressor(analysis: Analysis) -> list[Reading]:
 def _detector(analysis: Analysis) -> list[Reading]:
     readings = []
     for name, rows, _ in _scored_sets(analysis):
-        outside, meaning = int(analysis.wrong[rows].sum()), "Points outside the envelope. ν caps their share in training."
+        outside, meaning = (
+            int(analysis.wrong[rows].sum()),
+            "Points outside the envelope. ν caps their share in training.",
+        )
         title = "Outliers" if name == "Training" else "Test outliers"
         readings.append(Reading(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning))
     return readings

@@ -63,9 +63,16 @@ class TableAnalysis(Analysis):
         places = np.asarray(document.X @ basis.T) - basis @ origin
         # Each axis: its values as the model sees them, its name, and the offset and scale back to the user's units.
         shares = document.ready.principal[1] if self.kind != "columns" else ()
-        axes = [(places[:, k], f"Principal component {k + 1} ({share:.0%} of the variance)", 0.0, 1.0) for k, share in enumerate(shares[: len(basis)])]
+        axes = [
+            (places[:, k], f"Principal component {k + 1} ({share:.0%} of the variance)", 0.0, 1.0)
+            for k, share in enumerate(shares[: len(basis)])
+        ]
         if isinstance(self.axes, tuple) and self.kind == "columns":
-            units = {found[0]: found[1:] for k in range(len(document.dataset.features)) if (found := preparation.column_of(k))}
+            units = {
+                found[0]: found[1:]
+                for k in range(len(document.dataset.features))
+                if (found := preparation.column_of(k))
+            }
             for k, column in enumerate(self.axes[: len(basis)]):
                 name = preparation.names[column] + ("" if column in units else " (as prepared)")
                 axes.append((places[:, k], name, *units.get(column, (0.0, 1.0))))
@@ -101,7 +108,11 @@ class TableAnalysis(Analysis):
     def predict_at(self, points: Floats) -> Indices:
         """Return the class that the machines in view give to points of the picture."""
         values = self.values_at(points)
-        return self.fit.classes[self.model.decide(values)] if self.shown is None else np.array(self.sides)[(values[:, 0] > 0) * 1]
+        return (
+            self.fit.classes[self.model.decide(values)]
+            if self.shown is None
+            else np.array(self.sides)[(values[:, 0] > 0) * 1]
+        )
 
     @cached_property
     def _slice(self) -> Callable[[Floats], Floats]:
@@ -116,7 +127,9 @@ class TableAnalysis(Analysis):
             return "f(x) runs across, so every row lies on the side that the model gives it."
         if not self.has_field:
             return "A projection of the rows. This kernel's model cannot be drawn on it."
-        start = "A slice through the mean" if self.kind == "principal" else "A slice, with the other columns at their means"
+        start = (
+            "A slice through the mean" if self.kind == "principal" else "A slice, with the other columns at their means"
+        )
         step = len(document) // _CHECKED_ROWS + 1
         points, sample = self.drawn.points[::step], " sampled" * (step > 1)
         if document.task == "regress":

@@ -31,6 +31,12 @@ class Inputs:
     X: Matrix
     spread: float  # The sum of the training columns' variances.
 
+    @classmethod
+    def of(cls, document: "TableDocument", preparation: Preparation) -> "Inputs":
+        X = preparation.apply(document.dataset.X)
+        spread = float(column_variances(X, ~document.held_out * 1.0).sum())
+        return cls(document.plan, document.held_out, _needs(document.settings), preparation, X, spread)
+
     @property
     def stand_in(self) -> Floats:
         """Two rows with the same spread, and so the same default γ."""
@@ -127,7 +133,13 @@ class TableDocument(Document):
 
     def table(self) -> tuple[Matrix, Any]:
         labelled = self.task == "classify"
-        y = np.array(self.classes)[self.labels] if labelled else self.dataset.y.copy() if self.task == "regress" else None
+        y = (
+            np.array(self.classes)[self.labels]
+            if labelled
+            else self.dataset.y.copy()
+            if self.task == "regress"
+            else None
+        )
         return self.dataset.X.copy(), y
 
     def as_dataset(self) -> Dataset:
@@ -136,6 +148,9 @@ class TableDocument(Document):
     @property
     def preparation_plan(self) -> Plan:
         return self.plan
+
+    def preparation(self) -> Preparation:
+        return self.ready.preparation
 
     def with_plan(self, plan: Plan) -> "TableDocument":
         return replace(self, plan=plan).derive()
@@ -148,12 +163,11 @@ class TableDocument(Document):
 
     def derive(self) -> "TableDocument":
         prepared, needs = self.prepared, _needs(self.settings)
-        if not (prepared and (prepared.plan, prepared.needs) == (self.plan, needs) and prepared.held_out is self.held_out):
+        if not (
+            prepared and (prepared.plan, prepared.needs) == (self.plan, needs) and prepared.held_out is self.held_out
+        ):
             rows = np.flatnonzero(~self.held_out)
             training = self.dataset if len(rows) == len(self) else self.dataset.take(rows)
-            preparation = Preparation.fit(self.plan, training, self.settings)
-            X = preparation.apply(self.dataset.X)
-            spread = float(column_variances(X, ~self.held_out * 1.0).sum())
-            prepared = Inputs(self.plan, self.held_out, needs, preparation, X, spread)
+            prepared = Inputs.of(self, Preparation.fit(self.plan, training, self.settings))
         kernel = replace(self.settings.kernel, gamma=default_gamma(self.settings.kernel.name, prepared.stand_in))
         return replace(self, prepared=prepared, settings=replace(self.settings, kernel=kernel))

@@ -31,12 +31,18 @@ def write_score(score: float, metric: str) -> str:
 def describe_cell(cell: Cell, metric: str) -> str:
     settings = ", ".join(f"{SYMBOLS[name]} = {number(value)}" for name, value in cell.parameters.items())
     spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
-    return f"{write_score(cell.score, metric)} ± {spread} at {settings}" + ("" if cell.converged else " (not converged)")
+    return f"{write_score(cell.score, metric)} ± {spread} at {settings}" + (
+        "" if cell.converged else " (not converged)"
+    )
 
 
 def _tick(axis: Axis, value: float) -> str:
     power = math.log2(value)
-    return "2" + str(int(power)).translate(_RAISED) if axis.name in ("C", "gamma") and power == int(power) else number(value)
+    return (
+        "2" + str(int(power)).translate(_RAISED)
+        if axis.name in ("C", "gamma") and power == int(power)
+        else number(value)
+    )
 
 
 def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Chart:
@@ -62,10 +68,16 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         gain = max(0.0, cell.score - search.baseline) / max(top.score - search.baseline, 1e-9)
         depth = 0.08 * min(gain, 1.0) + 0.92 * min(gain, 1.0) ** 12  # What matters is the last few points.
         inside.append(Path(box(cell, 0.5), fill=style.mixed(style.PAPER, _DEEP, depth)))
-        value = f"{max(cell.score, -9.0):.2f}" if search.metric == "r2" else f"{100 * cell.score:.1f}".replace("100.0", "100")
+        value = (
+            f"{max(cell.score, -9.0):.2f}"
+            if search.metric == "r2"
+            else f"{100 * cell.score:.1f}".replace("100.0", "100")
+        )
         (j, i), ink = place(cell), style.PAPER if depth > 0.5 else style.INK
         size = min(12.0, wide / 3.1, tall * 0.7)
-        inside.append(Text(value + "?" * (not cell.converged), (j + 0.5) * wide, (i + 0.5) * tall, size=size, colour=ink))
+        inside.append(
+            Text(value + "?" * (not cell.converged), (j + 0.5) * wide, (i + 0.5) * tall, size=size, colour=ink)
+        )
         if current and current == search.method_of(cell).settings:
             inside.append(Path(box(cell, 4), style.SELECTED, 2.0))
     if top:
@@ -79,7 +91,9 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
     names = ("Degree" if across.name == "degree" else SYMBOLS[across.name]) if across else "", SYMBOLS[up.name]
     chart, (left, upper) = frame.chart(title, names, inside, pick, graded=False), frame.corner
     for k, level in enumerate(up.values):
-        chart.shapes.append(Text(_tick(up, level), left - 4, upper + (rows - k - 0.5) * tall, (1, 0.5), SMALL, style.MUTED))
+        chart.shapes.append(
+            Text(_tick(up, level), left - 4, upper + (rows - k - 0.5) * tall, (1, 0.5), SMALL, style.MUTED)
+        )
     for k, level in enumerate(across.values if across else ()):
         assert across is not None
         at = left + (k + 0.5) * wide, upper + rows * tall + 3

@@ -10,18 +10,22 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QGuiApplication, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
+from svmstudio.engine.arrays import Mask
 from svmstudio.errors import InputError
 from svmstudio.files.writing import write_atomically
 from svmstudio.study import style
 from svmstudio.study.analysis import Analysis
+from svmstudio.study.charts import Area, Chart
 from svmstudio.study.frames import Frame
 from svmstudio.study.geometry import survey
-from svmstudio.study.legend import SWATCH, class_swatch, legend
+from svmstudio.study.legend import SWATCH, class_swatch, held_out_swatch, legend
 from svmstudio.study.lift_picture import absence, lift_picture
 from svmstudio.study.lifting import build_solid, can_lift
 from svmstudio.study.notation import axis_ticks, describe
 from svmstudio.study.plane_picture import plane_picture
 from svmstudio.study.request import Request
+from svmstudio.study.score_charts import confusion_chart, margins_chart
+from svmstudio.study.scoring import Scores
 from svmstudio.study.shapes import Inset, Path, Shape, Text, rectangle
 from svmstudio.study.view import View, Viewport
 from svmstudio.ui.painting import Sheet, paint, text_width
@@ -35,7 +39,7 @@ Drawing = tuple[list[Shape], float, float]  # With its width and height.
 
 
 def _plane(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
-    document, width, height = analysis.document, viewport.width, viewport.height
+    document, width, height = analysis.drawn, viewport.width, viewport.height
     fine = survey(analysis, replace(viewport, width=width * _DENSITY, height=height * _DENSITY), view.layers)
     frame = Frame(Request.of(document, view, viewport), analysis, plane=fine, final=analysis.fit.finished)
     across = axis_ticks(*viewport.bounds[:2], width, True)
@@ -75,16 +79,33 @@ def _lift(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
     )
 
 
-VIEWS: dict[str, Callable[[Analysis, View, Viewport], Drawing]] = {"boundary": _plane, "lift": _lift}
+def _scored(draw: Callable[[Scores, Mask, Area], Chart]) -> Callable[[Analysis, View, Viewport], Drawing]:
+    def drawing(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
+        scores = Scores.of(analysis, view.scored != "training")
+        chart = draw(scores, np.zeros(len(analysis.document), bool), (0, 6, viewport.width, viewport.height))
+        return chart.shapes, viewport.width + 4, viewport.height + 16
+
+    return drawing
+
+
+_OF_POINTS = ("boundary", "lift")
+VIEWS: dict[str, Callable[[Analysis, View, Viewport], Drawing]] = {
+    "boundary": _plane,
+    "lift": _lift,
+    "margins": _scored(margins_chart),
+    "confusion": _scored(confusion_chart),
+}
 
 
 def compose(name: str, analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
     shapes, width, top = VIEWS[name](analysis, view, viewport)
     document = analysis.document
-    present = np.unique(document.labels).tolist() if document.task == "classify" else []
+    present = np.unique(document.labels).tolist() if document.task == "classify" and name != "confusion" else []
     entries = [(str(document.classes[label]), class_swatch(label)) for label in present]
+    if document.held_out.any() and name in _OF_POINTS:
+        entries.append(("Test (pale)", held_out_swatch()))
     for layer, entry in legend(document, None if analysis.shown is None else analysis.sides).items():
-        if layer in view.layers and not (name == "lift" and layer == "normal"):
+        if name in _OF_POINTS and layer in view.layers and not (name == "lift" and layer == "normal"):
             entries.append((entry.name, list(entry.swatch)))
     x = _PAD
     for words, swatch in entries:
@@ -95,6 +116,8 @@ def compose(name: str, analysis: Analysis, view: View, viewport: Viewport) -> Dr
         x += SWATCH[0] + round(room) + 18
     top += 28
     captions = [(describe(document.settings), style.MUTED)]
+    if analysis.caption and name == "boundary":
+        captions.append((analysis.caption, style.INK))
     if not document.scaling.is_identity:
         captions.append(("The model sees standardised columns.", style.MUTED))
     if len(analysis.machines) > 1 and analysis.shown is not None:
@@ -148,11 +171,15 @@ def check_format(path: FilePath) -> None:
 
 
 def export_figure(path: FilePath, name: str, analysis: Analysis, view: View, viewport: Viewport) -> None:
-    """Write a view as a figure. Any thread may call this, once Qt's application exists."""
+    write_figure(path, compose(name, analysis, view, viewport))
+
+
+def write_figure(path: FilePath, drawing: Drawing) -> None:
+    """Any thread may call this, once Qt's application exists."""
     check_format(path)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    FORMATS[path.suffix.lower()](buffer, *compose(name, analysis, view, viewport))
+    FORMATS[path.suffix.lower()](buffer, *drawing)
     write_atomically(path, bytes(buffer.data().data()))
 
 

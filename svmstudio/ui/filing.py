@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
-from svmstudio.files.opening import Opened, open_file
+from svmstudio.files.datasets import ReadOptions
+from svmstudio.files.opening import Opened, is_project, open_file
 from svmstudio.study.document import Document
 from svmstudio.study.view import View, Viewport
+from svmstudio.ui.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 
 _Button = QMessageBox.StandardButton
 _RECENT = 8
-_OPENABLE = "Projects and tables (*.svmstudio *.csv *.tsv *.txt *.dat *.data);;All files (*)"
+_OPENABLE = "All files (*);;Projects (*.svmstudio);;Tables (*.csv *.tsv *.txt *.data *.gz *.xlsx *.ods *.arff)"
 _FIGURES = {"PNG image (*.png)": ".png", "SVG drawing (*.svg)": ".svg", "PDF document (*.pdf)": ".pdf"}
 
 
@@ -45,6 +48,8 @@ class Filing(QObject):
         self._window, self._workspace, self._stage = window, workspace, stage
         self.project: Path | None = None
         self.source: Path | None = None  # The project, or the table that was read.
+        self.importer = Importer(window, self._offer)
+        stage.review.clicked.connect(self.importer.review)
 
     # Keeping work.
 
@@ -95,7 +100,7 @@ class Filing(QObject):
     # Opening.
 
     def new(self) -> None:
-        blank = Document.of(settings=self._workspace.document.settings).with_formulation("c_svc").derive()
+        blank = Document.of()
         self.after_asking(lambda: self._show(Opened(blank, View(), None), None))
 
     def choose_and_open(self) -> None:
@@ -106,24 +111,37 @@ class Filing(QObject):
 
     def open(self, path: Path) -> None:
         """Read first and ask afterwards, so that a file that cannot be opened costs nothing."""
+        try:
+            if is_project(path):
+                run_job(
+                    self._window,
+                    "Opening the project",
+                    lambda: open_file(path, ReadOptions()),
+                    partial(self._offer, source=path),
+                )
+            else:
+                self.importer.preview(path)
+        except InputError as error:
+            complain(self._window, "Open", str(error))
 
-        def read(opened: Opened) -> None:
-            document = self._workspace.document
+    def _offer(self, opened: Opened, source: Path | None) -> None:
+        history = self._workspace.history
+        unsaved = not history.isClean()
 
-            def show() -> None:
-                # The answer may have been to save over this very file.
-                saved_over = self.project == path.absolute() and self._workspace.history.isClean() and was_dirty
-                if not (saved_over and self._workspace.document is document):
-                    self._show(opened, path)
+        def show() -> None:
+            # If the answer was to save over this very file, what was read from it is out of date.
+            if not (unsaved and history.isClean() and opened.project and self.project == opened.project.absolute()):
+                self._show(opened, source)
 
-            was_dirty = not self._workspace.history.isClean()
-            self.after_asking(show)
-
-        run_job(self._window, "Opening the file", lambda: open_file(path), read)
+        self.after_asking(show)
 
     def _show(self, opened: Opened, source: Path | None) -> None:
-        self._stage.show_notes(opened.notes)
         self._workspace.load(opened.document, opened.view)
+        self.describe(opened, source)
+
+    def describe(self, opened: Opened, source: Path | None) -> None:
+        self.importer.last = opened.table
+        self._stage.show_notes(opened.notes)
         self.adopt(opened.project, source)
 
     # Exporting.
@@ -147,14 +165,13 @@ class Filing(QObject):
 
     def export_model_to(self, path: Path) -> None:
         from svmstudio.files.models import save_model
-        from svmstudio.study.predictor import Predictor
 
         def write(analysis: "Analysis") -> Callable[[], None]:
             if analysis.fit.trouble:
                 raise InputError(
                     "This model has not converged, so it was not exported. {cause}", cause=analysis.fit.trouble
                 )
-            return lambda: save_model(Predictor.of(analysis.document, analysis.fit), path)
+            return lambda: save_model(analysis.document.predictor(analysis.fit), path)
 
         self._export("Exporting the model", path, write)
 

@@ -37,7 +37,9 @@ class Stage(QFrame):
         self._views.addWidget(self.canvas)
         self._views.addWidget(self.lift)
         self.axes = AxesBar(workspace, self)
-        self.setLayout(column(self._notes_bar, self.axes, guidance, self._views, self.legend, grow=self._views, spacing=0))
+        self.setLayout(
+            column(self._notes_bar, self.axes, guidance, self._views, self.legend, grow=self._views, spacing=0)
+        )
         self._notes_bar.hide()
         self.lift.hide()
         workspace.view_changed.connect(self._follow_view)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
-from svmstudio.study.document import Document
+from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
 from svmstudio.study.method import Cancelled, Method
 from svmstudio.ui.workspace import Workspace
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from svmstudio.study.tuning_chart import TuningMap
 
 FOLDS = 5
-_ENOUGH_TO_HOLD_OUT = 50
 
 
 def _subject(document: Document) -> tuple[tuple[object, ...], tuple[object, ...]]:
@@ -63,14 +62,21 @@ class Tuner(QObject):
         workspace = self._workspace
         self.cancel()
         document = workspace.document
-        if automatic and document.task != "detect" and len(document) >= _ENOUGH_TO_HOLD_OUT and not document.held_out.any():
+        if (
+            automatic
+            and document.task != "detect"
+            and len(document) >= ENOUGH_TO_HOLD_OUT
+            and not document.held_out.any()
+        ):
             # The best of many scores flatters, so something must be left to check it on.
             workspace.edit(document := document.hold_out(0.2), "Hold out a test set")
         self._stop, self._events = stop, events = threading.Event(), queue.SimpleQueue()
         self.choice, self.message = None, "Starting…"
         self.destroyed.connect(lambda: stop.set())
         atexit.register(stop.set)
-        threading.Thread(target=self._run, args=(document, automatic, stop, events.put), name="svmstudio-tuner", daemon=True).start()
+        threading.Thread(
+            target=self._run, args=(document, automatic, stop, events.put), name="svmstudio-tuner", daemon=True
+        ).start()
         self._timer.start()
         self.changed.emit()
 

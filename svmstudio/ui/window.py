@@ -5,17 +5,17 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
 
 from svmstudio.files.opening import Opened
 from svmstudio.ui.building import column, configured, row
 from svmstudio.ui.commands import Commands
+from svmstudio.ui.drawer import Drawer
 from svmstudio.ui.filing import Filing
+from svmstudio.ui.jobs import complain
 from svmstudio.ui.panels.data import DataPanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
 from svmstudio.ui.panels.points import PointsPanel
-from svmstudio.ui.drawer import Drawer
-from svmstudio.ui.jobs import complain
 from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.panels.scores import ScoresPanel
 from svmstudio.ui.panels.tuning import TuningPanel

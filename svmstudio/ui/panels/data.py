@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from svmstudio.engine.problems import Task
-from svmstudio.study.parameters import SAMPLE_PARAMETERS
-from svmstudio.study.samples import SAMPLES, open_sample, with_task
-from svmstudio.ui.building import column, configured, plain_label, row, tip
-from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.study.bundled import BUNDLED, load_bundled
 from svmstudio.study.intake import from_dataset
+from svmstudio.study.parameters import SAMPLE_PARAMETERS
+from svmstudio.study.samples import SAMPLES, open_sample, with_task
 from svmstudio.study.table_document import TableDocument
+from svmstudio.ui.building import column, configured, plain_label, row
+from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
 

@@ -64,17 +64,23 @@ def _f(analysis: "Analysis", row: int) -> Value:
 
 def columns_of(document: Document) -> list[Column]:
     classifies = document.task == "classify"
-    label = Column(CLASS, lambda d, row: str(d.classes[d.labels[row]]), _relabel if document.is_editable else None, narrow=True)
+    label = Column(
+        CLASS, lambda d, row: str(d.classes[d.labels[row]]), _relabel if document.is_editable else None, narrow=True
+    )
     alpha = "The point's multiplier in the dual: 0 unless it is a support vector. With many machines, its largest."
     results = [
         Column("α", lambda a, row: float(a.alpha[row]), meaning=alpha, derived=True),
         Column("f(x)", _f, meaning="The machine's value at the point.", derived=True),
     ]
-    tested = [Column("Set", lambda d, row: "test" if d.held_out[row] else "train", narrow=True)] * bool(document.held_out.any())
+    tested = [Column("Set", lambda d, row: "test" if d.held_out[row] else "train", narrow=True)] * bool(
+        document.held_out.any()
+    )
     if isinstance(document, TableDocument):
         predicted = Column("Predicted", lambda a, row: str(a.document.classes[a.predicted[row]]), derived=True)
         target = Column(document.target, label.read if classifies else lambda d, row: float(d.dataset.y[row]))
-        features = [Column(each.name, partial(_raw, k)) for k, each in enumerate(document.dataset.features[:_MOST_FEATURES])]
+        features = [
+            Column(each.name, partial(_raw, k)) for k, each in enumerate(document.dataset.features[:_MOST_FEATURES])
+        ]
         return [*tested, *[target] * (document.task != "detect"), *[predicted] * classifies, *results[::-1], *features]
     weight = Column(
         "Weight",

@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmstudio.errors import InputError
-from svmstudio.study.document import Document
-from svmstudio.study.notation import number, read_number
+from svmstudio.study.notation import number
 from svmstudio.ui import building
 from svmstudio.ui.building import configured, plain_label, tip
 from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
@@ -39,7 +38,9 @@ class PointsModel(QAbstractTableModel):
     def follow(self) -> bool:
         """Catch up with the document; return whether the rows or the columns are new."""
         old, new = self.document, self._workspace.document
-        same = old.ids is new.ids and old.held_out is new.held_out and (old.columns, old.task) == (new.columns, new.task)
+        same = (
+            old.ids is new.ids and old.held_out is new.held_out and (old.columns, old.task) == (new.columns, new.task)
+        )
         if same and self.columns:
             self.document = new
             self.refresh(derived=False)
@@ -79,7 +80,9 @@ class PointsModel(QAbstractTableModel):
         value = self._value(index.row(), self.columns[index.column()])
         if not isinstance(value, float):
             return value
-        return number(value, 4 if abs(value) < 1e4 else 7) if role == _Role.DisplayRole else repr(value).removesuffix(".0")
+        return (
+            number(value, 4 if abs(value) < 1e4 else 7) if role == _Role.DisplayRole else repr(value).removesuffix(".0")
+        )
 
     def _value(self, row: int, column: Column) -> Value:
         if not column.derived:

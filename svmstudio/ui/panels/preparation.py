@@ -22,13 +22,21 @@ class PreparationPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.scales = Choice("Scaling", self._scale)
-        self.scales.setToolTip(tip("Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. Gaps are filled and categories coded in every case."))
+        self.scales.setToolTip(
+            tip(
+                "Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. Gaps are filled and categories coded in every case."
+            )
+        )
         self.components = Choice("PCA", lambda count: self._plan(pca=count))
         self.components.setToolTip(tip("Keep only the directions of greatest variance."))
         self.whiten = QCheckBox("Whiten the components")
         self.whiten.clicked.connect(lambda on: self._plan(whiten=on))
-        self.tested = Choice("Test set", lambda share: self._change(lambda d: d.hold_out(share / 100), "Change the test set"))
-        self.tested.setToolTip(tip("Rows drawn pale, which take no part in training or tuning, and so give a fair score."))
+        self.tested = Choice(
+            "Test set", lambda share: self._change(lambda d: d.hold_out(share / 100), "Change the test set")
+        )
+        self.tested.setToolTip(
+            tip("Rows drawn pale, which take no part in training or tuning, and so give a fair score.")
+        )
         self._form = form = QFormLayout()
         form.setVerticalSpacing(5)
         for name, widget in (("Test set", self.tested), ("Scaling", self.scales), ("PCA", self.components)):
@@ -69,8 +77,17 @@ class PreparationPanel(QWidget):
         plan, table = document.preparation_plan, isinstance(document, TableDocument)
         self.scales.offer([item for item in _SCALES.items() if table or item[0] in ("standard", "none")], plan.scale)
         held = int(document.held_out.sum())
-        share = min((0, 10, 20, 30, 50), key=lambda each: abs(each * len(document) - 100 * held) + 1e9 * (bool(held) and not each))
-        self.tested.offer([(each, f"{held:,} rows" if each == share and held else f"{each}%" if each else "None") for each in (0, 10, 20, 30, 50)], share)
+        share = min(
+            (0, 10, 20, 30, 50),
+            key=lambda each: abs(each * len(document) - 100 * held) + 1e9 * (bool(held) and not each),
+        )
+        self.tested.offer(
+            [
+                (each, f"{held:,} rows" if each == share and held else f"{each}%" if each else "None")
+                for each in (0, 10, 20, 30, 50)
+            ],
+            share,
+        )
         self._form.setRowVisible(self.components, table)
         self._form.setRowVisible(self.whiten, plan.pca is not None)
         self.whiten.setChecked(plan.whiten)

@@ -61,7 +61,10 @@ class TuningPanel(QWidget):
         self.progress.setMaximum(len(tuner.running.search) if tuner.running else 0)
         self.progress.setValue(len(tuner.running.cells) if tuner.running else 0)
         self.kernels.setVisible(len(tuner.maps) > 1)
-        self.kernels.offer([(name, f"Map of: {each.search.method.settings.kernel.form.title}") for name, each in tuner.maps.items()], self._kernel)
+        self.kernels.offer(
+            [(name, f"Map of: {each.search.method.settings.kernel.form.title}") for name, each in tuner.maps.items()],
+            self._kernel,
+        )
         self.summary.setText("\n".join(line for line in (*self._findings(), tuner.message) if line))
         self.view.refresh()
 
@@ -78,7 +81,9 @@ class TuningPanel(QWidget):
             for each in self.tuner.maps.values()
             if each.cells
         ]
-        lines.append(f"Always answering the {'mean' if metric == 'r2' else 'largest class'}: {write_score(search.baseline, metric)}")
+        lines.append(
+            f"Always answering the {'mean' if metric == 'r2' else 'largest class'}: {write_score(search.baseline, metric)}"
+        )
         if choice:
             lines.append(f"Loaded: {choice.method.settings.kernel.form.title}, {describe_cell(choice.cell, metric)}.")
         if not self.tuner.is_busy:

@@ -1,0 +1,62 @@
+"""Bringing a table in: read it in the background, show how it was read, and let the user correct that."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from svmstudio.errors import InputError
+from svmstudio.files.datasets import Pasted, ReadOptions, Source, read_report
+from svmstudio.files.opening import Opened, open_dataset
+from svmstudio.study.dataset import Dataset
+from svmstudio.ui.jobs import complain, run_job
+
+
+class Importer(QObject):
+    def __init__(self, window: QWidget, deliver: Callable[[Opened, Path | None], None]) -> None:
+        super().__init__(window)
+        self._window, self._deliver = window, deliver
+        self.last: tuple[Source, ReadOptions] | None = None
+
+    @property
+    def can_review(self) -> bool:
+        return self.last is not None
+
+    def review(self) -> None:
+        if self.last:
+            self.preview(*self.last)
+
+    def paste(self) -> None:
+        if text := QGuiApplication.clipboard().text():
+            self.preview(Pasted(text))
+        else:
+            complain(self._window, "Paste a table", "The clipboard holds no text. Copy cells from a spreadsheet first.")
+
+    def preview(self, source: Source, options: ReadOptions | None = None) -> None:
+        options = options or ReadOptions()
+
+        def read() -> object:
+            try:
+                return read_report(source, options)
+            except InputError as error:  # The preview shows it beside the settings that may mend it.
+                return error
+
+        def show(report: object) -> None:
+            from svmstudio.ui.import_dialog import ImportDialog
+
+            dialog = ImportDialog(self._window, source, report, options)  # type: ignore[arg-type]
+            dialog.chosen.connect(lambda data: self._accept(data, source, dialog.options))
+            dialog.open()
+
+        run_job(self._window, "Reading the table", read, show)
+
+    def _accept(self, data: Dataset, source: Source, options: ReadOptions) -> None:
+        path = source if isinstance(source, Path) else None
+        run_job(
+            self._window,
+            "Preparing the rows",
+            lambda: open_dataset(data, (source, options)),
+            lambda opened: self._deliver(opened, path),
+        )
