@@ -25,13 +25,16 @@ def class_marks(centres: Floats, label: int, radius: float, opacity: float = 1.0
 
 
 def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
+    # A crowd of marks is paler, or it would hide the classes under it.
+    opacity = 1.0 if len(centres) < 400 else 0.6 if len(centres) < 2000 else 0.3
     if layer == "free":
-        return Markers(centres, "circle", 1.45 * radius + 2, stroke=style.INK, width=min(2.0, 0.7 + radius / 4))
+        stroke = style.faded(style.INK, opacity)
+        return Markers(centres, "circle", 1.45 * radius + 2, stroke=stroke, width=min(2.0, 0.7 + radius / 4))
     if layer == "bounded":
-        stroke = style.faded(style.INK, 0.6 if radius > 3 else 0.3)
+        stroke = style.faded(style.INK, opacity * (0.6 if radius > 3 else 0.4))
         return Markers(centres, "square", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
     if layer == "mistakes":
-        return Markers(centres, "cross", 1.2 * radius + 1, style.faded(style.ALERT, 1.0 if radius > 2 else 0.7))
+        return Markers(centres, "cross", 1.2 * radius + 1, style.faded(style.ALERT, opacity))
     return Markers(centres, "circle", 1.6 * radius + 4, style.faded(style.SELECTED, 0.75))
 
 

@@ -127,19 +127,17 @@ class TableAnalysis(Analysis):
             return "f(x) runs across, so every row lies on the side that the model gives it."
         if not self.has_field:
             return "A projection of the rows. This kernel's model cannot be drawn on it."
-        start = (
-            "A slice through the mean" if self.kind == "principal" else "A slice, with the other columns at their means"
-        )
-        step = len(document) // _CHECKED_ROWS + 1
+        rest = "It passes through the mean." if self.kind == "principal" else "The other columns are at their means."
+        step = (len(document) - 1) // _CHECKED_ROWS + 1
         points, sample = self.drawn.points[::step], " sampled" * (step > 1)
         if document.task == "regress":
             gap = np.sqrt(np.mean((self.values_at(points)[:, 0] - self.f[::step]) ** 2)) * self.drawn.scaling.scale[1]
-            return f"{start}: it differs from the model at the{sample} rows by {number(gap)} (RMS)."
+            return f"This slice is {number(gap)} (RMS) from the model at the{sample} rows. {rest}"
         if self.shown is None:
             agrees = self.predict_at(points) == self.predicted[::step]
         else:
             agrees = (self.values_at(points)[:, 0] > 0) == (self.f[::step] > 0)
-        return f"{start}: it agrees with the model on {agrees.sum():,} of {len(agrees):,}{sample} rows."
+        return f"This slice agrees with the model on {agrees.sum():,} of {len(agrees):,}{sample} rows. {rest}"
 
 
 def _restricted(model: Model, origin: Floats, basis: Floats) -> Callable[[Floats], Floats]:

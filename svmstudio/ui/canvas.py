@@ -123,6 +123,7 @@ class Canvas(pg.PlotWidget):
             axis, text = self.getPlotItem().getAxis(side), html.escape(name[:60])
             if axis.labelText != text:
                 axis.setLabel(text, color=QColor(*style.INK).name())
+                axis.resizeEvent()  # Centres the new name.
 
     def _moved(self, *_: Any) -> None:
         viewport = self.geometry_now()

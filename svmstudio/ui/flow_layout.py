@@ -3,14 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtWidgets import QLayout, QLayoutItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
 class FlowLayout(QLayout):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._items: list[QLayoutItem] = []
-        parent.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self._parent = parent
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
@@ -24,21 +24,18 @@ class FlowLayout(QLayout):
     def takeAt(self, index: int) -> Any:
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        return (
-            max((place.bottom() + 1 for _, place in self._places(width)), default=0) + self.contentsMargins().bottom()
-        )
-
     def sizeHint(self) -> QSize:
-        return QSize(200, self.heightForWidth(10_000))
+        return QSize(200, 0)
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        for item, place in self._places(rect.width()):
+        places = self._places(rect.width())
+        for item, place in places:
             item.setGeometry(place.translated(rect.topLeft()))
+        # Qt's own height-for-width would size the window for the narrowest width that it could ever have.
+        self._parent.setFixedHeight(
+            max((place.bottom() + 1 for _, place in places), default=0) + self.contentsMargins().bottom()
+        )
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         margins, items = self.contentsMargins(), [item for item in self._items if not item.isEmpty()]

@@ -27,7 +27,7 @@ class Stage(QFrame):
         self.hint = ElidedLabel()
         self.invitation = configured(QPushButton("Why kernels? Lift XOR"), objectName="invitation")
         self.notes = plain_label(wrap=True)
-        self.review = QPushButton("How it was read…")
+        self.review = QPushButton("Review…")
         self._notes_bar = configured(QFrame(), objectName="notes")
         dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
         dismiss.clicked.connect(self._notes_bar.hide)

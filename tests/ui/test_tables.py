@@ -11,9 +11,9 @@ from sklearn import metrics
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
+from svmstudio.ui.import_dialog import ImportDialog
 
 from svmstudio import SVC, SVR, load_model
-from svmstudio.ui.import_dialog import ImportDialog
 from tests.studio import CTRL, LEFT, PATIENCE, PLAIN
 
 CANCER, DIAGNOSIS = scale(load_breast_cancer().data), load_breast_cancer().target
@@ -69,7 +69,7 @@ def test_from_a_dropped_messy_file_to_a_tuned_model_that_scores_raw_rows(studio,
     tuner = studio.window.tuning_panel.tuner
     assert set(tuner.maps) == {"linear", "rbf", "poly"}
     assert {len(each.search.dataset) for each in tuner.maps.values()} == {96}  # The test rows took no part.
-    assert studio.workspace.document.settings.C == tuner.choice.cell.parameters["C"]
+    assert tuner.choice.cell.parameters["C"] == studio.workspace.document.settings.C
     assert "Training accuracy" in studio.window.status.text() and "Test accuracy" in studio.window.status.text()
     studio.menu("export_model")
     studio.name_file(tmp_path / "mars")
@@ -107,9 +107,15 @@ def test_a_slice_says_how_far_it_agrees_and_marks_the_real_mistakes(open_studio,
     studio.choose(studio.window.stage.axes.kinds, view)
     (X, _), estimator = studio.window.points(), studio.window.estimator()
     plane = PCA(2).fit(X)
-    sliced = np.where(np.arange(30) < 2, X, X.mean(axis=0)) if view == "Two columns" else plane.inverse_transform(plane.transform(X))
+    sliced = (
+        np.where(np.arange(30) < 2, X, X.mean(axis=0))
+        if view == "Two columns"
+        else plane.inverse_transform(plane.transform(X))
+    )
     analysis = studio.workspace.analysis
-    assert_allclose(analysis.values_at(studio.workspace.drawn.points)[:, 0], estimator.decision_function(sliced), atol=1e-4)
+    assert_allclose(
+        analysis.values_at(studio.workspace.drawn.points)[:, 0], estimator.decision_function(sliced), atol=1e-4
+    )
     agreeing = np.sum(estimator.predict(sliced) == estimator.predict(X))
     assert f"agrees with the model on {agreeing} of 569 rows" in studio.window.stage.hint.text()
     assert_array_equal(analysis.wrong, estimator.predict(X) != DIAGNOSIS)
@@ -191,7 +197,9 @@ def test_a_search_can_be_cancelled_and_a_rare_class_is_named(open_studio):
 def test_a_regression_is_drawn_as_predicted_against_actual(open_studio):
     X, y = load_diabetes(return_X_y=True)
     studio = open_studio(X, y, SVR(C=100))
-    assert_allclose(studio.workspace.drawn.points, np.column_stack([studio.window.estimator().predict(X), y]), atol=1e-6)
+    assert_allclose(
+        studio.workspace.drawn.points, np.column_stack([studio.window.estimator().predict(X), y]), atol=1e-6
+    )
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "breast_cancer", "digits", "diabetes"])

@@ -62,7 +62,7 @@ class DataPanel(QWidget):
             button.setEnabled(document.is_editable or task == document.task)  # A table's task goes with its target.
         own = f"{len(document):,} point{'s' * (len(document) != 1)} of your own"
         if isinstance(document, TableDocument):
-            own = f"{len(document):,} × {len(document.dataset.features):,}: {document.dataset.name}"
+            own = f"A table of {len(document):,} × {len(document.dataset.features):,}"
         self.samples.setPlaceholderText(own)
         offered = [(name, sample.title) for name, sample in SAMPLES.items() if sample.task == document.task]
         self.samples.offer([*offered, *BUNDLED.items()], document.recipe and document.recipe.name)
