@@ -8,8 +8,7 @@ import numpy as np
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.bulk import plain_numbers
-from svmstudio.files.readers.cells import Column, shorten
+from svmstudio.files.readers.cells import Column, plain_numbers, shorten
 from svmstudio.files.readers.layout import Layout
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, Records

@@ -61,7 +61,7 @@ def convert(
             note_lookalikes(column, f'categories of "{column.name}"', notes)
         elif kind == "date":
             values[column] = to_days(column, options.day_first, notes)
-    X = _side_by_side([values[column] for column, _ in kinds], len(table.columns[0].cells))
+    X = _side_by_side(table, [(column, values[column]) for column, _ in kinds])
     if label is None:
         return Dataset(X, tuple(features), task, name=table.origin.file, notes=tuple(notes)), decimal
     y, classes = (values[label].copy(), ()) if task == "regress" else read_classes(label, notes)
@@ -69,11 +69,17 @@ def convert(
     return with_target(data, label, y, classes), decimal
 
 
-def _side_by_side(columns: list[Floats], rows: int) -> Floats:
-    X = np.empty((rows, len(columns)))
-    step = 4096  # Whole columns would each sweep through all of X, and through the cache.
-    for start in range(0, rows if columns else 0, step):
-        X[start : start + step] = np.array([column[start : start + step] for column in columns]).T
+def _side_by_side(table: Table, columns: list[tuple[Column, Floats]]) -> Floats:
+    slots = [column.slot if values is column.numbers else None for column, values in columns]
+    if table.matrix is None or slots.count(None) == len(slots):
+        X = np.empty((len(table.columns[0].cells), len(columns)))
+    elif slots == list(range(table.matrix.shape[1])):
+        return table.matrix
+    else:
+        X = table.matrix.take([slot or 0 for slot in slots], axis=1)  # Far quicker than a column at a time.
+    for j, (_, values) in enumerate(columns):
+        if slots[j] is None:
+            X[:, j] = values
     return X
 
 

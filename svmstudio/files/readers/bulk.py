@@ -1,125 +1,155 @@
-"""From rows to columns, and to numbers wherever they are plainly written."""
+"""Many rows of one width, turned into columns by pandas' parser, a chunk to each thread."""
 
 import csv
 import io
 import os
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats
-from svmstudio.files.readers.cells import MISSING, PATTERNS, is_word
-from svmstudio.files.readers.records import JOINT, cells_of
+from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.files.readers import limits
+from svmstudio.files.readers.cells import MISSING, PATTERNS, plain_numbers
+from svmstudio.files.readers.records import JOINT
 
-LARGE_CELLS = 500_000  # From here on, pandas repays the time that it takes to import.
 _CHUNK_CELLS = 1_000_000
-_PLAIN = re.compile(r"[0-9eE.+-]*")
-_WHOLE = re.compile(r"[0-9+-]*")
 
-Parsed = tuple[Sequence[str], Floats | None]
+T = TypeVar("T")
 
 
-class _Cells(Sequence[str]):
-    """One column of a large table, cut from its rows only if someone looks."""
+class IrregularError(ValueError):
+    """The lines are not one row each, of one width, in one encoding."""
 
-    def __init__(self, texts: list[str], position: int, width: int) -> None:
-        self._texts, self._before, self._after = texts, position, width - 1 - position
 
-    def _cut(self, texts: list[str]) -> list[str]:
-        if self._before <= self._after:
-            return [text.split(JOINT, self._before + 1)[self._before].strip() for text in texts]
-        return [text.rsplit(JOINT, self._after + 1)[1].strip() for text in texts]
+class Split(NamedTuple):
+    """A table's columns, as cells and, where they are plainly written, as numbers."""
+
+    cells: list[Sequence[str]]
+    numbers: list[Floats | None]
+    decimal: str
+    matrix: Floats | None = None  # What most of `numbers` are views of,
+    slots: Sequence[int] = ()  # and the position in the table of each of its columns.
+
+
+def line_starts(data: bytes, file: str) -> Indices:
+    """Return where each line starts, and then where one more would."""
+    codes, step = np.frombuffer(data, np.uint8), 1 << 18
+    found, count = [], 0
+    for at in range(0, len(codes), step):
+        found.append(np.flatnonzero(codes[at : at + step] == ord("\n")) + (at + 1))
+        count += len(found[-1])
+        limits.check_size(file, count - 1, 1)
+    return np.concatenate([[0], *found, [len(data) + 1]])
+
+
+@dataclass(frozen=True)
+class Bulk:
+    data: bytes
+    starts: Indices  # Of each row, and of what follows the last.
+    width: int
+    separator: str = JOINT
+    encoding: str = "utf-8"
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def split(self, first_rows: list[list[str]], decimal: str | None) -> Split:
+        """Read as numbers the columns that start with numbers, and the others as text."""
+        first = list(zip(*first_rows, strict=True))
+        decimal = decimal or ("," if any(_proves_comma(c) for row in first_rows for c in row if "," in c) else ".")
+        # The last column is the likeliest target, whose labels are needed as typed.
+        slots = [j for j, cells in enumerate(first[:-1]) if _starts_plainly(cells, decimal)]
+        words = sorted(set(range(self.width)).difference(slots))
+        matrix, plain = np.empty((len(self), len(slots))), np.ones(len(slots), dtype=bool)
+
+        def take(start: int, frame: Any) -> list[list[str]]:
+            numeric = np.array([kind.kind in "iuf" for kind in frame.dtypes])[slots]
+            block = matrix[start : start + len(frame)]
+            chosen = frame.iloc[:, np.array(slots, np.int64)[numeric]].to_numpy(np.float64)
+            block[:, slice(None) if numeric.all() else numeric] = chosen
+            plain[~numeric | np.isinf(block).any(axis=0)] = False
+            return [_cells(frame[j]) for j in words]
+
+        cells = _joined(words, self._map(take, dtype=dict.fromkeys(words, object), decimal=decimal))
+        numbers = {j: plain_numbers(cells[j], decimal) for j in words}
+        numbers |= {j: matrix[:, k] for k, j in enumerate(slots) if plain[k]}
+        if failed := [j for j in slots if j not in numbers]:
+            cells |= self.text(failed)
+        columns: list[Sequence[str]] = [cells.get(j) or _Unread(self, j, first[j]) for j in range(self.width)]
+        return Split(columns, [numbers.get(j) for j in range(self.width)], decimal, matrix, slots)
+
+    def text(self, positions: list[int]) -> dict[int, list[str]]:
+        chunks = self._map(lambda _, frame: [_cells(frame[j]) for j in positions], usecols=positions, dtype=object)
+        return _joined(positions, chunks)
+
+    def _map(self, take: Callable[[int, Any], T], **options: Any) -> list[T]:
+        import pandas as pd
+
+        step = max(1000, _CHUNK_CELLS // self.width)
+
+        def parse(start: int) -> T:
+            stop = min(start + step, len(self))
+            chunk = self.data[self.starts[start] : self.starts[stop]]
+            try:
+                frame = pd.read_csv(
+                    io.BytesIO(chunk if chunk.isascii() else chunk.decode(self.encoding).encode()),
+                    sep=r"\s+" if self.separator == " " else self.separator,
+                    header=None,
+                    quoting=csv.QUOTE_NONE if self.separator == JOINT else csv.QUOTE_MINIMAL,
+                    skipinitialspace=True,
+                    na_values=MISSING,
+                    keep_default_na=False,
+                    low_memory=False,
+                    **options,
+                )
+            except ValueError as error:
+                raise IrregularError from error
+            if frame.shape != (stop - start, len(options.get("usecols", range(self.width)))):
+                raise IrregularError
+            return take(start, frame)
+
+        # The parser releases the interpreter's lock.
+        with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+            return list(pool.map(parse, range(0, len(self), step)))
+
+
+class _Unread(Sequence[str]):
+    """The cells of a column that was read as numbers. All but the first are parsed only if someone looks."""
+
+    def __init__(self, bulk: Bulk, position: int, first: Sequence[str]) -> None:
+        self._bulk, self._position, self._first = bulk, position, first
 
     @cached_property
     def _all(self) -> list[str]:
-        return self._cut(self._texts)
+        return self._bulk.text([self._position])[self._position]
 
     def __len__(self) -> int:
-        return len(self._texts)
+        return len(self._bulk)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
+        yield from self._first
+        yield from self._all[len(self._first) :]
 
     def __getitem__(self, rows: Any) -> Any:
-        return self._cut(self._texts[rows]) if isinstance(rows, slice) else self._cut([self._texts[rows]])[0]
+        return self._all[rows]
 
 
-def split_columns(texts: list[str], width: int, decimal: str | None) -> tuple[list[Parsed], str]:
-    """Return each column's cells and plain numbers, and the decimal mark that those numbers have."""
-    if len(texts) * width < LARGE_CELLS or width > 20 * len(texts):
-        columns = zip(*map(cells_of, texts), strict=True)
-        return [(cells, plain_numbers(cells, decimal)) for cells in columns], decimal or "."
-    sample = list(zip(*map(cells_of, texts[:: len(texts) // max(5, 20_000 // width) + 1]), strict=True))
-    decimal = decimal or ("," if any(_proves_comma(cell) for cells in sample for cell in cells if "," in cell) else ".")
-    numbers = _parse(texts, width, [j for j, cells in enumerate(sample) if not is_word(cells[0])], decimal)
-    found: dict[int, Sequence[str]] = {}
-    if len(others := [j for j in range(width) if j not in numbers]) > 2:
-        found = _cut_many(texts, others)
-    return [(found.get(j) or _Cells(texts, j, width), numbers.get(j)) for j in range(width)], decimal
+def _cells(series: Any) -> list[str]:
+    return [cell.strip() if isinstance(cell, str) else "" for cell in series.tolist()]
 
 
-def plain_numbers(cells: Sequence[str], decimal: str | None = None) -> Floats | None:
-    """Return the numbers of a column that has only gaps and finite numbers as a program writes them."""
-    filled = cells if MISSING.isdisjoint(cells) else [cell for cell in cells if cell not in MISSING]
-    # float() alone would also take "inf" and "1_000".
-    if (_WHOLE if decimal == "," else _PLAIN).fullmatch("".join(filled)):
-        with suppress(ValueError):
-            values = np.array(cells if filled is cells else ["nan" if c in MISSING else c for c in cells], np.float64)
-            return None if np.isinf(values).any() else values
-    return None
+def _joined(positions: list[int], chunks: list[list[list[str]]]) -> dict[int, list[str]]:
+    return {j: list(chain.from_iterable(chunk[k] for chunk in chunks)) for k, j in enumerate(positions)}
+
+
+def _starts_plainly(cells: Sequence[str], decimal: str) -> bool:
+    return all(cell in MISSING or PATTERNS[decimal].fullmatch(cell) for cell in cells[:5])
 
 
 def _proves_comma(cell: str) -> bool:
     return bool(PATTERNS[","].fullmatch(cell)) and not PATTERNS["."].fullmatch(cell)
-
-
-def _cut_many(texts: list[str], positions: list[int]) -> dict[int, Sequence[str]]:
-    columns: dict[int, list[str]] = {j: [] for j in positions}
-    shared: dict[str, str] = {}  # A level is stored once, however many rows have it.
-    for start in range(0, len(texts), 1000):
-        block = list(zip(*(text.split(JOINT) for text in texts[start : start + 1000]), strict=True))
-        for j, cells in columns.items():
-            cells.extend(shared.setdefault(cell, cell) for cell in map(str.strip, block[j]))
-        if len(shared) > 100_000:
-            shared.clear()
-    return dict(columns)
-
-
-def _parse(texts: list[str], width: int, positions: list[int], decimal: str) -> dict[int, Floats]:
-    """Return the columns, among these, that pandas reads as finite numbers and gaps."""
-    if not positions:
-        return {}
-    import pandas as pd
-
-    values = np.empty((len(positions), len(texts)))
-    plain = np.ones(len(positions), dtype=bool)
-    step = max(500, _CHUNK_CELLS // width)
-
-    def parse(start: int) -> None:
-        frame = pd.read_csv(
-            io.BytesIO("\n".join(texts[start : start + step]).encode(errors="replace")),
-            sep=JOINT,
-            header=None,
-            usecols=positions if len(positions) < width else None,
-            decimal=decimal,
-            quoting=csv.QUOTE_NONE,
-            skipinitialspace=True,
-            na_values=MISSING,
-            keep_default_na=False,
-            low_memory=False,
-        )
-        numeric = np.array([kind.kind in "iuf" for kind in frame.dtypes])
-        block = (frame if numeric.all() else frame.loc[:, numeric]).to_numpy(np.float64).T
-        values[numeric, start : start + step] = block
-        numeric[numeric] = ~np.isinf(block).any(axis=1)
-        plain[~numeric] = False
-
-    # The parser releases the interpreter's lock.
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        list(pool.map(parse, range(0, len(texts), step)))
-    return {j: values[k] for k, j in enumerate(positions) if plain[k]}

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+
+import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
@@ -15,6 +18,8 @@ MISSING = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", 
 LABEL_NAMES = ("label", "labels", "class", "classes", "classe", "étiquette", "category", "target", "cible")
 
 SPELLINGS = str.maketrans({"−": "-", "–": "-", "’": "'", "\u00a0": " ", "\u2009": " ", "\u202f": " "})
+_PLAIN = re.compile(r"[0-9eE.+-]*")
+_WHOLE = re.compile(r"[0-9+-]*")
 _NUMBER_START = re.compile(r"[-+−–($€£<>~ ]*[.,]?\d")
 
 
@@ -37,6 +42,7 @@ class Column:
     numbers: Floats | None = None  # If every cell is a gap or a plainly written number.
     typed: str | None = None  # Its cell of the header, if there is a header.
     declared: Kind | None = None  # By a format that has types.
+    slot: int | None = None  # Where `numbers` stands in its table's matrix.
 
     @cached_property
     def distinct(self) -> list[str]:
@@ -62,8 +68,8 @@ def shorten(text: str) -> str:
 
 def is_number(cell: str) -> bool:
     """Say whether a cell is a number with either decimal mark."""
-    cell = cell.translate(SPELLINGS)
-    return any(pattern.fullmatch(cell) for pattern in PATTERNS.values())
+    cell = cell if cell.isascii() else cell.translate(SPELLINGS)
+    return bool(PATTERNS["."].fullmatch(cell) or PATTERNS[","].fullmatch(cell))
 
 
 def is_word(cell: str) -> bool:
@@ -73,5 +79,16 @@ def is_word(cell: str) -> bool:
 
 def is_text(cells: Sequence[str]) -> bool:
     """Say whether a column is mostly words, so that one slip does not change its type."""
-    sample = [cell for cell in cells[:: len(cells) // 1000 + 1] if cell not in MISSING]
+    sample = [cell for cell in cells if cell not in MISSING]
     return 2 * sum(map(is_word, sample)) > len(sample)
+
+
+def plain_numbers(cells: Sequence[str], decimal: str | None = None) -> Floats | None:
+    """Return the numbers of a column that has only gaps and finite numbers as a program writes them."""
+    filled = cells if MISSING.isdisjoint(cells) else [cell for cell in cells if cell not in MISSING]
+    # float() alone would also take "inf" and "1_000".
+    if (_WHOLE if decimal == "," else _PLAIN).fullmatch("".join(filled)):
+        with suppress(ValueError):
+            values = np.array(cells if filled is cells else ["nan" if c in MISSING else c for c in cells], np.float64)
+            return None if np.isinf(values).any() else values
+    return None

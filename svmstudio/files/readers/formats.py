@@ -8,6 +8,7 @@ from svmstudio.files.readers.delimited import read_delimited
 from svmstudio.files.readers.layout import find_layout
 from svmstudio.files.readers.libsvm import is_libsvm, read_libsvm
 from svmstudio.files.readers.options import Pasted, ReadOptions, Source
+from svmstudio.files.readers.regular import read_regular
 from svmstudio.files.readers.tables import Origin, SparseTable, Table, build_table
 from svmstudio.files.readers.text import decode, read_bytes, split_lines
 from svmstudio.files.readers.workbooks import is_workbook, read_workbook
@@ -24,6 +25,8 @@ def read_source(
         origin, records, notes = read_workbook(data, options, file)
         layout = find_layout(records, file, options.header, expected)
         return build_table(origin, replace(layout, notes=notes + layout.notes), options.decimal)
+    elif table := read_regular(data, options, file, expected):
+        return table
     else:
         text, encoding = decode(data, options.encoding, file)
         del data  # Each form of a large file is let go as soon as the next exists.

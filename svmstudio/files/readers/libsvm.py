@@ -7,8 +7,7 @@ import numpy as np
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.bulk import plain_numbers
-from svmstudio.files.readers.cells import Column, shorten
+from svmstudio.files.readers.cells import Column, plain_numbers, shorten
 from svmstudio.files.readers.tables import Origin, SparseTable
 
 _NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"

@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
-from svmstudio.files.readers.tables import Table, listed
+from svmstudio.files.readers.tables import LEADING_ROWS, Table, listed
 
 # These are gaps among numbers, but could be the name of a category.
 _GAPS = frozenset(
@@ -46,7 +47,7 @@ def to_numbers(
         proven |= {possible for possible in first.values() if len(possible) == 1}
         if proven == {","}:  # Then "1.234" is not as plain as it looked.
             for column in (column for column, possible in first.items() if len(possible) == 2):
-                _settle_mark(column, column.cells[:200], proven, None, notes)
+                _settle_mark(column, _leading(column), proven, None, notes)
     numbers = []
     for column in columns:
         if column.numbers is not None:
@@ -60,8 +61,12 @@ def to_numbers(
     return numbers, decimal or usual
 
 
+def _leading(column: Column) -> list[str]:
+    return list(islice(column.cells, LEADING_ROWS))
+
+
 def _first_marks(column: Column) -> str:
-    cells = [cell for cell in column.cells[:200] if is_number(cell)]
+    cells = list(filter(is_number, _leading(column)))
     return "".join(mark for mark, pattern in PATTERNS.items() if all(map(pattern.fullmatch, cells)))
 
 

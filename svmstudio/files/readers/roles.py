@@ -141,7 +141,8 @@ def _are_serial_numbers(column: Column, table: Table) -> bool:
 def _guess_target(
     kinds: dict[Column, Kind], table: Table, stated: dict[str, Role], optional: bool, notes: list[str]
 ) -> Column | None:
-    columns = [column for column, kind in kinds.items() if kind != "date"]
+    # Where none is needed, a column that was given a role is meant as a feature.
+    columns = [c for c, kind in kinds.items() if kind != "date" and not (optional and c.name in stated)]
     by_name = {column.name.casefold(): column for column in columns}
     texts = [c for c in columns if kinds[c] == "category" and (c.name not in stated or guess_kind(c) == "category")]
     # Beside x, beside a column of words, or as one of two unlabelled columns, y is a coordinate.

@@ -1,16 +1,18 @@
 """What every format is read into: named columns, with no role yet."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from svmstudio.engine.arrays import Matrix
+from svmstudio.engine.arrays import Floats, Matrix
 from svmstudio.errors import InputError
-from svmstudio.files.readers.bulk import split_columns
-from svmstudio.files.readers.cells import Column, shorten
+from svmstudio.files.readers.bulk import Bulk, Split, line_starts
+from svmstudio.files.readers.cells import Column, plain_numbers, shorten
 from svmstudio.files.readers.layout import Layout
 from svmstudio.files.readers.records import JOINT, cells_of
 
-FIRST_ROWS = 30
+FIRST_ROWS = 30  # Kept for a preview.
+LEADING_ROWS = 100  # Searched for a sign of the decimal mark.
+LARGE_CELLS = 500_000  # From here on, pandas repays the time that it takes to import.
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Table:
     decimal: str  # Of the columns' plain numbers.
     first_rows: list[list[str]]
     notes: tuple[str, ...]
+    matrix: Floats | None = None  # The numbers of the columns that have a slot.
     marked_target: str | None = None  # The column that the format has for a target.
 
     @property
@@ -51,21 +54,33 @@ class SparseTable:
     names: Sequence[str]  # Of the columns of X.
     label: Column | None
     index_base: int | None = None
-    notes: tuple[str, ...] = field(default=())
+    notes: tuple[str, ...] = ()
 
 
 def build_table(origin: Origin, layout: Layout, decimal: str | None) -> Table:
-    body = layout.body
-    width = body.texts[0].count(JOINT) + 1
-    parsed, decimal = split_columns(body.texts, width, decimal)
+    texts = layout.body.texts
+    width = texts[0].count(JOINT) + 1
+    leading = [cells_of(text) for text in texts[:LEADING_ROWS]]
+    # pandas spends as long on starting a column as Python does on a few hundred cells.
+    if len(texts) * width >= LARGE_CELLS and len(texts) > 300:
+        data = "\n".join(texts).encode(errors="replace")
+        split = Bulk(data, line_starts(data, origin.file), width).split(leading, decimal)
+    else:
+        columns: list[Sequence[str]] = list(zip(*map(cells_of, texts), strict=True))
+        split = Split(columns, [plain_numbers(cells, decimal) for cells in columns], decimal or ".")
+    return table_of(origin, layout.header, split, layout.body.lines, leading, layout.notes)
+
+
+def table_of(
+    origin: Origin, header: list[str], split: Split, lines: Sequence[int], leading: list[list[str]], notes: list[str]
+) -> Table:
+    names = distinct_names(header or [""] * len(split.cells))
+    slots = {j: slot for slot, j in enumerate(split.slots) if split.numbers[j] is not None}
     columns = tuple(
-        Column(origin.file, name, cells, body.lines, numbers, layout.header[j] if layout.header else None)
-        for j, (name, (cells, numbers)) in enumerate(
-            zip(distinct_names(layout.header or [""] * width), parsed, strict=True)
-        )
+        Column(origin.file, name, cells, lines, numbers, header[j] if header else None, slot=slots.get(j))
+        for j, (name, cells, numbers) in enumerate(zip(names, split.cells, split.numbers, strict=True))
     )
-    first = [cells_of(text) for text in body.texts[:FIRST_ROWS]]
-    return Table(origin, columns, bool(layout.header), decimal, first, tuple(layout.notes))
+    return Table(origin, columns, bool(header), split.decimal, leading[:FIRST_ROWS], tuple(notes), split.matrix)
 
 
 def distinct_names(header: Iterable[str]) -> list[str]:
