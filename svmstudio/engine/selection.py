@@ -10,6 +10,8 @@ from svmstudio.engine.state import State, group_of, is_free
 
 # The working set's size, and the least room in it for new variables. _LARGEST + _NEW must fit in a block.
 _SMALLEST, _LARGEST, _NEW = 128, 768, 96
+# With more free variables than this, no block holds enough of them to be worth keeping from round to round.
+_CROWD = 1000
 
 
 @inline
@@ -128,6 +130,15 @@ def _take(state: State, variable: int) -> None:
     _set_bars(state, variable, BARRED)
 
 
+@inline
+def _count_free(state: State) -> int:
+    count = 0
+    for v in range(len(state.beta)):
+        for position in range(state.status[0].active):
+            count += is_free(state, v, position)
+    return count
+
+
 @inner
 def select(state: State) -> bool:
     """Choose the working set: the last one's free variables, and the worst violators. Return whether it is all."""
@@ -155,7 +166,10 @@ def select(state: State) -> bool:
                     _take(state, v * width + position)
         return True
     # The newest come last, so that the oldest are the ones to leave.
-    for k in range(max(0, kept - 2 * size // 3), kept):
+    staying = 2 * size // 3
+    if kept > staying and _count_free(state) > _CROWD:
+        staying, size = 0, _LARGEST // 2
+    for k in range(max(0, kept - staying), kept):
         _take(state, earlier[k])
     if filling:
         _take_scattered(state, 9 * (size - status.size) // 10)

@@ -13,6 +13,8 @@ from svmstudio.engine.solver import Data, Solution, Start
 
 # After a larger rise of C, the old solution is further from the new one than 0 is.
 _LARGEST_RISE = 16.0
+# More free variables than this are too many for an exact step to put back in place.
+_MANY_FREE = 256
 
 
 class Change(NamedTuple):
@@ -82,6 +84,10 @@ def _rescaled(old: Solution, ratio: float) -> Start | None:
     used = float(np.max(point.beta / old.problem.bound))
     if used < min(1, ratio) and not any(old.problem.totals):
         return point  # No bound was reached, so C plays no part.
+    if ratio >= 2 and not any(old.problem.totals):
+        bounded = np.count_nonzero(point.beta == old.problem.bound)
+        if np.count_nonzero(point.beta) - bounded > max(_MANY_FREE, bounded / 2):
+            return point  # The free variables hardly follow C, and it is cheaper to move the bounded ones.
     if ratio > _LARGEST_RISE:
         return None
     return Start(point.beta * ratio, point.basis * ratio, point.f * ratio, point.drift * ratio**2)

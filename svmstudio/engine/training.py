@@ -120,7 +120,8 @@ class Training:
 
     For classification y holds whole numbers. `origin` gives, for each row, the row of `previous`
     that it continues, or −1; no two continue the same one, and by default rows match by position.
-    A fit keeps X and y, so an edit must be made on a copy.
+    A fit keeps X and y, so an edit must be made on a copy. `crowded` says that other fits keep
+    the other cores busy, so that this one should not wait for their help.
     """
 
     def __init__(
@@ -131,6 +132,7 @@ class Training:
         weights: Floats | None = None,
         previous: Fit | None = None,
         origin: Indices | None = None,
+        crowded: bool = False,
     ) -> None:
         count = X.shape[0]
         self._settings, self._X = settings, X
@@ -150,7 +152,7 @@ class Training:
         if previous:
             self._change = _change(previous, X, origin)
             self._earlier = dict(zip(_sides(previous.classes, previous.settings), previous.solutions, strict=True))
-        self._side_by_side = len(self._sides) >= 2 * CORES
+        self._side_by_side = crowded or len(self._sides) >= 2 * CORES
         self._solvers: dict[int, Solver] = {}
         self._solutions: list[Solution | None] = [None] * len(self._sides)
         if previous and len(self._sides) > 1 and settings.multiclass == "ovo":

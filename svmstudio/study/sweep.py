@@ -66,8 +66,7 @@ class Sweep(NamedTuple):
                 settings = with_parameters(fold.settings, step.parameters)
                 # An indefinite kernel has several optima, and the score must be that of the one a plain fit finds.
                 previous = fits.get((step.after, fold.number)) if settings.kernel.surely_positive else None
-                training = Training(settings, fold.X, fold.y, fold.weights, previous)
-                training._side_by_side = True
+                training = Training(settings, fold.X, fold.y, fold.weights, previous, crowded=True)
                 fit = fits[step.cell, fold.number] = solve(training, cancelled=stopped)
                 yield Outcome(step.cell, fold.number, fold.score(fit, self.metric), fit.converged)
             needed = {later.after for later in self.steps[position + 1 :]}
