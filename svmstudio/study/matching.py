@@ -121,12 +121,10 @@ def _is_gap(cell: object) -> bool:
 def _numbers(column: Any, feature: Feature) -> Floats:
     if column.dtype.kind in "biuf":
         return column.astype(np.float64)
+    if column.dtype.kind == "M" and feature.kind == "date":
+        return _days(column)
     try:
-        if feature.kind == "date":
-            if column.dtype.kind != "M":
-                column = np.array(["NaT" if _is_gap(cell) else str(cell) for cell in column], "datetime64[us]")
-            return (column - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")
-        return np.array([math.nan if _is_gap(cell) else float(str(cell)) for cell in column])
+        return np.array([_number(str(cell), feature) for cell in column], np.float64)
     except ValueError as error:
         raise InputError(
             'Column "{name}" must hold a {kind} in each row: {cause}.',
@@ -134,3 +132,16 @@ def _numbers(column: Any, feature: Feature) -> Floats:
             kind=feature.kind,
             cause=error,
         ) from error
+
+
+def _number(text: str, feature: Feature) -> float:
+    try:
+        return math.nan if _is_gap(text) else float(text)
+    except ValueError:
+        if feature.kind != "date":
+            raise
+        return _days(np.datetime64(text))
+
+
+def _days(moment: Any) -> Any:
+    return (moment - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")
