@@ -5,8 +5,12 @@ from typing import Any
 
 import click
 
+from svmstudio.cli.evaluate import evaluate
 from svmstudio.cli.inspect import inspect
 from svmstudio.cli.plot import plot
+from svmstudio.cli.predict import predict
+from svmstudio.cli.train import train
+from svmstudio.cli.tune import tune
 from svmstudio.cli.window import window
 from svmstudio.errors import InputError
 
@@ -42,3 +46,7 @@ def main(context: click.Context) -> None:
 main.add_command(window)
 main.add_command(plot)
 main.add_command(inspect)
+main.add_command(train)
+main.add_command(predict)
+main.add_command(evaluate)
+main.add_command(tune)

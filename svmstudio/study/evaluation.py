@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.engine.problems import Task
+from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
+from svmstudio.study import matching
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.method import Method, never
+from svmstudio.study.preparation import Plan, Preparation
 
 if TYPE_CHECKING:
     from svmstudio.study.predictor import Predictor
@@ -110,6 +112,14 @@ def metrics(task: Task, truth: Any, predicted: Any) -> dict[str, float]:
     right, labels = truth == predicted, np.unique(truth, return_inverse=True)[1]
     recalls = np.bincount(labels, right) / np.bincount(labels)
     return {"accuracy": float(right.mean()), "balanced_accuracy": float(recalls.mean())}
+
+
+def check_test(training: Dataset, test: Dataset) -> None:
+    """Name the labels and categories that only the test rows have, before any time is spent on training."""
+    if training.task == "classify":
+        matching.class_positions(test, tuple(training.classes[k] for k in np.unique(training.y)))
+    if any(feature.kind == "category" for feature in training.features):
+        matching.from_dataset(test, training.features, Preparation.fit(Plan("none"), training, Settings()))
 
 
 def score(predictor: "Predictor", dataset: Dataset) -> dict[str, float]:

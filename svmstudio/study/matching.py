@@ -69,7 +69,7 @@ def class_positions(dataset: Dataset, classes: tuple[Label, ...]) -> Indices:
     """Return each row's position in `classes`."""
     used, inverse = np.unique(dataset.y, return_inverse=True)
     labels = [str(dataset.classes[k]) for k in used]
-    found = _lookup(labels, [str(name) for name in classes])
+    found = lookup(labels, [str(name) for name in classes])
     if unseen := [label for label, k in zip(labels, found, strict=True) if k is None]:
         raise InputError(
             "{file} has labels that training never saw: {unseen}. The model knows {known}. "
@@ -81,7 +81,7 @@ def class_positions(dataset: Dataset, classes: tuple[Label, ...]) -> Indices:
     return np.array(found, np.int64)[inverse]
 
 
-def _lookup(given: list[str], known: Sequence[str]) -> list[int | None]:
+def lookup(given: list[str], known: Sequence[str]) -> list[int | None]:
     """Match as typed; else +1, 1 and 1.0 are one number, unless either side tells them apart."""
     place = {name: k for k, name in enumerate(known)}
     mine, theirs = _by_value(given), _by_value(known)
@@ -102,7 +102,7 @@ def _by_value(names: Sequence[str]) -> dict[object, list[str]]:
 
 def _codes(texts: list[str], preparation: Preparation, k: int) -> Floats:
     feature, seen = preparation.features[k], preparation.seen_levels(k)
-    found = [at if at is not None and feature.levels[at] in seen else None for at in _lookup(texts, feature.levels)]
+    found = [at if at is not None and feature.levels[at] in seen else None for at in lookup(texts, feature.levels)]
     if unseen := [text for text, at in zip(texts, found, strict=True) if at is None and not _is_gap(text)]:
         raise InputError(
             'Column "{name}" has categories that training never saw: {unseen}. The model knows {known}. '

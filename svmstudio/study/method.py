@@ -58,12 +58,14 @@ class Prepared:
     weights: Floats | None
 
     def predictor(self, fit: "Fit") -> "Predictor":
+        from svmstudio.engine.training import NOT_POSITIVE
         from svmstudio.study.predictor import Predictor
 
         data = self.dataset
         classes = tuple(data.classes[k] for k in fit.classes)
         named = data.features, data.target, classes
-        return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, fit.trouble)
+        remarks = fit.trouble, NOT_POSITIVE if fit.indefinite else None
+        return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, *remarks)
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Method:
 
     def with_kernel(self, name: str) -> "Method":
         """Change to that kernel, with its default parameters."""
+        if name == "precomputed":
+            raise InputError("A precomputed kernel is for the Python estimators only. Choose a named kernel.")
         kernel = Kernel(name, coef0=1.0 if name == "poly" else 0.0)
         return replace(self, settings=replace(self.settings, kernel=kernel), auto_gamma=True)
 

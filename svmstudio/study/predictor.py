@@ -26,6 +26,7 @@ class Predictor:
     preparation: Preparation | None = None
     index_base: int | None = None  # The first column's number, if training read a LIBSVM file.
     trouble: str | None = None  # Why the fit has not converged.
+    warning: str | None = None  # What else its maker should know. A model file does not keep it.
 
     @property
     def task(self) -> Task:
@@ -42,17 +43,20 @@ class Predictor:
 
     def predict(self, X: Any) -> Any:
         """Return each raw row's label, its target, or 1 for a usual row and −1 for an outlier."""
-        decided = self.model.decide(self.values(self._coded(X)))
+        decided = self.model.decide(self.values(self.coded(X)))
         return self.classes_[decided] if self.task == "classify" else decided
 
     def decision_function(self, X: Any) -> Floats:
         """Return f(x), positive for the second of two classes; for more classes, one score each."""
-        values, model = self.values(self._coded(X)), self.model
+        return self.scores(self.values(self.coded(X)))
+
+    def scores(self, values: Floats) -> Floats:
+        model = self.model
         return class_scores(values, model.classes, model.scheme) if model.classes > 2 else values[:, 0]
 
     def predict_dataset(self, dataset: Dataset) -> Any:
         """Like `predict`, but a class comes as its position in `classes`, to compare with `truth`."""
-        return self.model.decide(self.values(self._coded(dataset)))
+        return self.model.decide(self.values(self.coded(dataset)))
 
     def truth(self, dataset: Dataset) -> Any:
         """Return the dataset's targets, or its labels as positions in `classes`."""
@@ -72,7 +76,8 @@ class Predictor:
         values = self.model.values(preparation.apply(X) if preparation else X)
         return preparation.target_scaling.undo(values) if preparation and preparation.target_scaling else values
 
-    def _coded(self, X: Any) -> Matrix:
+    def coded(self, X: Any) -> Matrix:
+        """Return an array, a DataFrame or a dataset as rows coded like the training dataset's."""
         features = self.features
         if isinstance(X, Dataset):
             X = matching.from_dataset(X, features, self.preparation) if features else X.X

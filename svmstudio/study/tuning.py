@@ -46,6 +46,7 @@ def choose(
     seconds: float = math.inf,
     scheduler: str | None = None,
     balance: bool = True,
+    metric: str | None = None,
     sample_rows: int = SAMPLE_ROWS,
 ) -> Choice:
     """Search each kernel, announced by `on_search` before its cells. Raises `Cancelled`, also when out of time.
@@ -54,7 +55,7 @@ def choose(
     of one cell.
     """
     deadline = time.perf_counter() + seconds
-    whole = Search(method, dataset, folds, seed, weights)
+    whole = Search(method, dataset, folds, seed, weights, metric=metric)
     notes = []
     if balance and evaluation.is_imbalanced(dataset) and not method.class_weights:
         method = replace(method, balanced=True)

@@ -1,0 +1,44 @@
+"""`svmstudio train`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from svmstudio.cli.fitting import Fitting, fitting_options, to_method
+from svmstudio.cli.inputs import check_output
+from svmstudio.cli.output import Report, json_option, progress, scores
+from svmstudio.cli.reading import reading_options
+
+if TYPE_CHECKING:
+    from svmstudio.files.datasets import ReadOptions
+
+
+@click.command()
+@click.argument("data", type=click.Path(path_type=Path))
+@click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The model file, *.svm.json.")
+@reading_options
+@fitting_options
+@json_option
+def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as_json: bool) -> None:
+    """Fit a model on all rows of DATA, and write a model file."""
+    from svmstudio.files.datasets import read_dataset
+    from svmstudio.files.models import save_model
+    from svmstudio.study.evaluation import score
+
+    check_output(output, data)
+    with progress() as line:
+        line.start("Reading")
+        dataset = read_dataset(data, reading)
+        method = to_method(fitting, dataset.task, dataset.classes)
+        line.start("Training")
+        predictor = method.fit(dataset, seconds=fitting.max_seconds)
+        found = score(predictor, dataset)
+        save_model(predictor, output)
+    report, count = Report(dataset), len(predictor.model.support)
+    report.describe(method, predictor)
+    report.say("Support vectors", f"{count:,}", support_vectors=count)
+    report.say("Training", f"{scores(found)} (optimistic: evaluate scores on other rows)", training=found)
+    report.say("Saved", str(output) + ", marked as not converged" * (not predictor.converged), model=str(output))
+    report.note_fit(predictor)
+    report.finish(as_json)
