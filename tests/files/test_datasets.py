@@ -1,15 +1,18 @@
 """The target, the task and the features are those that a person would pick."""
 
-from collections import Counter
-from pathlib import Path
+import statistics
+import subprocess
+import sys
+from datetime import date
 
+import numpy as np
 import pytest
+from numpy.testing import assert_array_equal
 
 from svmstudio.errors import InputError
-from svmstudio.files.datasets import read_dataset
-
-DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the public data sets are not in ../shared/data")
+from svmstudio.files.datasets import Pasted, ReadOptions, read_dataset, read_report
+from svmstudio.study.dataset import Feature
+from tests.reference import public_data
 
 COLUMNS = {
     "f": ["0.5", "1.5", "2.25", "4.5", "3.5", "7.5"],
@@ -26,7 +29,7 @@ def read(tmp_path):
         cells = [COLUMNS[c] if isinstance(c, str) else c for c in columns]
         path = tmp_path / "points.csv"
         path.write_text("\n".join([header, *map(",".join, zip(*cells, strict=True))]), encoding="utf-8")
-        return read_dataset(path, **options)
+        return read_dataset(path, ReadOptions(**options))
 
     return read
 
@@ -51,11 +54,16 @@ def read(tmp_path):
         ("x,y,label", "ffb", {"task": "detect"}, "x,y", None, "detect"),
         ("x1,x2,y", "ffb", {"task": "detect"}, "x1,x2", None, "detect"),
         ("a,b,c", "ffb", {"task": "detect"}, "a,b,c", None, "detect"),
+        ("a,kind", "fw", {"task": "detect", "roles": {"kind": "category"}}, "a,kind", None, "detect"),
+        ("id,a,b", "nfb", {"roles": {"id": "number"}}, "id,a", "b", "classify"),
+        ("a,b,c", "fbf", {"roles": {"b": "category"}}, "a,b", "c", "regress"),
+        ("a,b,c,d", "fffb", {"ignore": ["a,3"]}, "b", "d", "classify"),
+        ("x1,y1,x2,y2", "ffff", {}, "x1,y1,x2", "y2", "regress"),
     ],
 )
 def test_the_columns_take_the_expected_roles(read, header, columns, options, features, target, task):
     data = read(header, columns, **options)
-    assert (",".join(data.features), data.target, data.task) == (features, target, task)
+    assert (",".join(feature.name for feature in data.features), data.target, data.task) == (features, target, task)
     assert (data.y is None) == (task == "detect")
 
 
@@ -70,7 +78,7 @@ def test_the_columns_take_the_expected_roles(read, header, columns, options, fea
 )
 def test_labels_stay_as_typed_and_lookalikes_are_pointed_out(read, labels, warned):
     data = read("a,target", ["f", labels * 2])
-    assert data.y.tolist() == labels * 2
+    assert [data.classes[k] for k in data.y] == labels * 2
     assert any("two classes" in note for note in data.notes) == warned
 
 
@@ -93,22 +101,108 @@ def test_a_wrong_option_is_refused(read, options, message):
         read("a,b", "fb", **options)
 
 
-@needs_data
 @pytest.mark.parametrize(
-    ("name", "shape", "counts"),
+    ("labels", "classes"),
+    [(["10", "9"], (9, 10)), (["+1", "-1"], ("-1", "+1")), (["b", "a"], ("a", "b")), (["'1'", "'-1'"], (-1, 1))],
+)
+def test_classes_are_ordered_by_value_or_else_by_name(read, labels, classes):
+    data = read("a,label", ["f", labels * 3])
+    assert (data.classes, data.y.tolist()) == (classes, [1, 0] * 3)
+
+
+def test_gaps_are_kept_in_features_and_counted_in_the_target(read):
+    data = read("a,b,label", [["1", "", "?", "-", "5", "6"], ["u", "NA", "v", "u", "v", "u"], [*"pqpq", "", "NA"]])
+    assert_array_equal(data.X, [[1, 0], [np.nan, np.nan], [np.nan, 1], [np.nan, 0]])
+    assert data.features[1] == Feature("b", "category", ("u", "v"))
+    assert '2 rows have no "label" and were left out, the first on line 6.' in data.notes
+
+
+def test_a_slip_is_a_category_only_on_request(read):
+    columns = [["1", "2", "4O", "2", "1", "10"], "b"]
+    with pytest.raises(InputError, match=r'line 4, column "age": "4O" is not a number.*categories'):
+        read("age,label", columns)
+    assert read("age,label", columns, roles={"age": "category"}).features[0].levels == ("1", "10", "2", "4O")
+
+
+def test_a_word_that_recurs_among_a_few_numbers_is_a_level_and_is_noted(read):
+    data = read("doors,label", [["2", "3", "4", "5more"] * 6, ["p", "q"] * 12])
+    assert data.features[0].kind == "category"
+    assert "mixes numbers and text" in data.notes[0]
+
+
+def test_prices_lose_their_sign(read):
+    assert read("price,label", [["$5", '"$1,200.50"', "($3)"], [*"pqp"]]).X[:, 0].tolist() == [5, 1200.5, -3]
+
+
+@pytest.mark.parametrize(
+    ("cells", "options", "hours"),
     [
-        ("esl_mixture.txt", (200, 2), [100, 100]),
-        ("mammography.csv", (11_183, 6), [260, 10_923]),
-        ("spambase.data", (4_601, 57), [1_813, 2_788]),
+        (["2024-02-01", "2024-03-25"], {}, 0),
+        (["01/02/2024", "25/03/2024"], {}, 0),
+        (["2/1/24", "3/25/24"], {}, 0),
+        (["1 Feb 2024", '"March 25, 2024"'], {}, 0),
+        (["01.02.2024 06:00", "25.03.2024 06:00"], {}, 6),
+        (["2024-02-01T08:00:00+02:00", "2024-03-25 6:00 AM"], {}, 6),
+        (["20240201", "20240325"], {"roles": {"when": "date"}}, 0),
     ],
 )
-def test_public_tables_have_their_published_sizes(name, shape, counts):
-    data = read_dataset(DATA / name)
-    assert (data.X.shape, sorted(Counter(data.y).values())) == (shape, counts)
+def test_dates_become_days_since_1970(read, cells, options, hours):
+    data = read("when,a,label", [cells, ["0.5", "1.5"], ["p", "q"]], **options)
+    days = [(day - date(1970, 1, 1)).days + hours / 24 for day in (date(2024, 2, 1), date(2024, 3, 25))]
+    assert (data.features[0].kind, data.X[:, 0].tolist()) == ("date", days)
 
 
-@needs_data
-def test_the_motorcycle_data_is_a_regression_on_time_alone():
-    data = read_dataset(DATA / "mcycle.csv")
-    assert (data.features, data.target, data.task) == (("times",), "accel", "regress")
-    assert (len(data.y), data.X[1, 0], data.y[1]) == (133, 2.6, -1.3)
+def test_a_date_that_reads_both_ways_is_not_guessed(read):
+    columns = [["01/02/1970", "01/01/1970"], ["0.5", "1.5"], ["p", "q"]]
+    with pytest.raises(InputError, match='line 2, column "when": in "01/02/1970", the day or the month'):
+        read("when,a,label", columns)
+    assert [read("when,a,label", columns, day_first=first).X[0, 0] for first in (True, False)] == [31, 1]
+    with pytest.raises(InputError, match='line 3, column "when": "2023-02-30" is not a date'):
+        read("when,a,label", [["2023-02-01", "2023-02-30"], *columns[1:]])
+
+
+def test_the_report_gives_each_column_its_role_and_figures():
+    values = [1.5, 8, -2, 4]
+    report = read_report(Pasted("id;a;label\n1;1,5;p\n2;8;q\n3;;p\n4;-2;q\n5;4;p\n"))
+    assert [column.role for column in report.columns] == ["ignore", "number", "target"]
+    expected = statistics.mean(values), statistics.stdev(values), statistics.median(values), 1
+    assert report.columns[1][3:7] == pytest.approx(expected)
+    assert (report.options.separator, report.options.decimal, report.options.header) == (";", ",", True)
+    assert (report.first_rows[0], report.class_counts()) == (["1", "1,5", "p"], {"p": 3, "q": 2})
+
+
+def test_a_small_table_is_read_without_the_slow_imports():
+    code = (
+        "import sys; from svmstudio.files.datasets import Pasted, read_report; read_report(Pasted('1,2,a'));"
+        "assert not {'pandas', 'scipy', 'numba', 'PySide6'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "counts", "gaps"),
+    [
+        ("heart_scale", (270, 13), [120, 150], 0),
+        ("svmguide1", (3_089, 4), [1_089, 2_000], 0),
+        ("a9a.t", (16_281, 122), [3_846, 12_435], 0),
+        ("breast-cancer-wisconsin.data", (699, 9), [241, 458], 16),
+        ("spambase.data", (4_601, 57), [1_813, 2_788], 0),
+        ("esl_mixture.txt", (200, 2), [100, 100], 0),
+        ("letter-recognition.data", (20_000, 16), 26, 0),
+        ("mnist_5k.csv.gz", (5_000, 784), [500] * 10, 0),
+        ("SMSSpamCollection.txt", (5_574, 0), [747, 4_827], 0),
+        ("mammography.csv", (11_183, 6), [260, 10_923], 0),
+        ("penguins.csv", (344, 7), [68, 124, 152], 19),
+        ("winequality-red.csv", (1_599, 11), 6, 0),
+        ("fr_QteVie.csv", (36, 22), 7, 0),
+        ("credit-g.arff", (1_000, 20), [300, 700], 0),
+        ("ENB2012_data.xlsx", (768, 8), [], 0),
+        ("mcycle.csv", (133, 1), [], 0),
+        ("house8L.arff", (22_784, 8), [], 0),
+    ],
+)
+def test_public_tables_have_their_published_sizes(name, shape, counts, gaps):
+    report = read_report(public_data(name))
+    found = sorted(report.class_counts().values())
+    assert (report.dataset.X.shape, len(found) if isinstance(counts, int) else found) == (shape, counts)
+    assert sum(column.gaps or 0 for column in report.columns) == gaps

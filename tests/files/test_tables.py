@@ -1,15 +1,19 @@
 """A table as people save or type it reads like a clean one, or is refused with the cause."""
 
 import csv
+import gzip
 import io
+import unicodedata
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numpy.testing import assert_array_equal
 
 from svmstudio.errors import InputError
-from svmstudio.files import tables
-from svmstudio.files.datasets import read_dataset
+from svmstudio.files.datasets import Pasted, ReadOptions, read_dataset
+from svmstudio.files.readers import limits, regular, tables
 
 CLEAN = "x,y,label\n1.5,-2,café\n0.25,1234.5,thé\n-3,0.5,café\n"
 POINTS = [[1.5, -2], [0.25, 1234.5], [-3, 0.5]]
@@ -24,12 +28,22 @@ def read(tmp_path_factory):
 
     def read(content, **options):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_dataset(path, **options)
+        return read_dataset(path, ReadOptions(**options))
 
     return read
 
 
+def labels(data):
+    return [str(data.classes[k]) for k in data.y]
+
+
+def names(data):
+    return tuple(feature.name for feature in data.features)
+
+
 SAME = {
+    "gzip": gzip.compress(CLEAN.encode()),
+    "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "clean": CLEAN,
     "semicolons": CLEAN.replace(",", ";"),
     "tabs": CLEAN.replace(",", "\t"),
@@ -70,15 +84,15 @@ NOTED = {
 @pytest.mark.parametrize(("content", "note"), [(c, "") for c in SAME.values()] + [*NOTED.values()], ids=[*SAME, *NOTED])
 def test_a_file_reads_like_the_clean_one(read, content, note):
     data = read(content)
-    assert (data.X.tolist(), data.y.tolist()) == (POINTS, LABELS)
-    assert (data.features, data.target) == (("x", "y"), "label")
+    assert (data.X.tolist(), labels(data)) == (POINTS, LABELS)
+    assert (names(data), data.target) == (("x", "y"), "label")
     assert note in " ".join(data.notes) if note else not data.notes
 
 
 @pytest.mark.parametrize("content", [BODY, FRENCH.split("\n", 1)[1], "Drinks\n" + BODY])
 def test_without_a_header_the_first_row_is_a_point(read, content):
     data = read(content)
-    assert (data.X.tolist(), data.features) == (POINTS, ("column 1", "column 2"))
+    assert (data.X.tolist(), names(data)) == (POINTS, ("column 1", "column 2"))
 
 
 @pytest.mark.parametrize("header", ["0,1,2", "0,1,label", "2020,2021,label"])
@@ -89,7 +103,7 @@ def test_numbers_can_name_columns(read, header):
 
 
 def test_columns_of_one_name_are_both_kept(read):
-    assert read("a,a,label\n" + BODY).features == ("a", "a (2)")
+    assert names(read("a,a,label\n" + BODY)) == ("a", "a (2)")
 
 
 @pytest.mark.parametrize(
@@ -113,15 +127,12 @@ def test_the_rest_of_the_file_settles_a_mark_before_three_digits(read, content, 
         (CLEAN + "inf,1,thé\n", '"inf" is not a number'),
         (CLEAN + "1_0,1,thé\n", '"1_0" is not a number'),
         (CLEAN + "1e999,1,thé\n", '"1e999" is too large'),
-        (CLEAN + "1,,thé\n", 'line 5, column "y": the value is missing'),
-        (CLEAN + "1,2,NA\n", 'line 5, column "label": "NA" marks a missing value'),
         (CLEAN + "1,2\n", "line 5: expected 3 cells but found 2"),
         (CLEAN + "1,5,2,thé\n", "line 5: expected 3 cells but found 4"),
         (CLEAN + '1,2,"thé\n3,4,thé\n', "line 5: a quotation mark is not closed"),
         (CLEAN + "1,2," + "a" * 201, "too long for a label"),
         (f"{HEADER}\n1,2\n{BODY}", "line 2: expected 3 cells"),
         (f"{HEADER}\none,two,thé\n{BODY}", 'line 2, column "x": "one"'),
-        (f"{HEADER}\n,,thé\n{BODY}", 'line 2, column "x": the value is missing'),
         (f"one,2,thé\n{BODY}", 'line 1, column "column 1": "one"'),
         ("x,y\n" + BODY, "line 1: expected 3 cells but found 2"),
         (CLEAN.replace(".", ","), "expected"),
@@ -129,13 +140,16 @@ def test_the_rest_of_the_file_settles_a_mark_before_three_digits(read, content, 
         ('a,b,label\n"1,234",2,p\n', "decimals or thousands"),
         ("a;b;label\n1.234;2,5;p\n", "decimals or thousands"),
         ("x\n1\n2\n", "no column left"),
+        ("x\n1,5\n2,5\n", "expected 2 cells"),
         (HEADER, "no rows"),
         (" \n", "is empty"),
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not readable text"),
         (CLEAN.encode("utf-16")[:-1], "not readable text"),
-        ("1," * 10_001, "more than 10000 columns"),
-        ("1" * 1_000_001, "a line of more than"),
+        ("1," * 100_002, "more than 100,000 columns"),
+        ("1" * 10_000_001, "a line of more than"),
+        (gzip.compress(CLEAN.encode())[:-9], "incomplete gzip"),
+        ("a,b,label\n5%,1,p\n0.07,2,q\n", '"0.07" has another unit than "5%"'),
     ],
     ids=lambda value: repr(value[-24:]),
 )
@@ -153,9 +167,107 @@ def test_what_is_not_a_readable_file_is_refused(tmp_path):
 
 
 def test_a_file_past_the_size_limit_is_refused(read, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(limits, "MAX_BYTES", 10**6)
     with pytest.raises(InputError, match="larger than 1 MB"):
         read(BODY * 30_000)
+
+
+def test_a_small_archive_that_unpacks_to_gigabytes_is_refused(read):
+    with pytest.raises(InputError, match="unpacks to more than"):
+        read(gzip.compress(b"0,0\n" * 2_500_000) * 200)
+
+
+def test_pasted_cells_are_read_like_a_file():
+    data = read_dataset(Pasted(FRENCH.replace(";", "\t").replace("\n", "\r\n")))
+    assert (data.X.tolist(), labels(data)) == (POINTS, LABELS)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "first"),
+    [
+        ('a,b,label\n"1,234",2,p\n', {"decimal": ","}, [1.234, 2]),
+        ('a,b,label\n"1,234",2,p\n', {"decimal": "."}, [1234, 2]),
+        ("a;b;label\n1.234;2,5;p\n", {"decimal": ","}, [1234, 2.5]),
+        ("a:b:label\n1:2:p\n", {"separator": ":"}, [1, 2]),
+        ("10,20,30\n1,2,3\n", {"header": True}, [1, 2]),
+        ("0,1,2\n0.5,1.5,1\n", {"header": False}, [0, 1]),
+        ("a,b,label\n1,2,p\n".encode("utf-16-le"), {"encoding": "utf-16-le"}, [1, 2]),
+    ],
+)
+def test_an_option_overrules_the_guess(read, content, options, first):
+    assert read(content, **options).X[0].tolist() == first
+
+
+def test_a_table_of_words_alone_has_a_header_only_if_its_first_row_stands_apart(read):
+    body = "red,round,apple\nyellow,long,banana\nred,round,cherry\n"
+    assert (names(read("colour,shape,fruit\n" + body)), len(read(body))) == (("colour", "shape"), 3)
+
+
+def test_a_bare_quotation_mark_among_tabs_loses_no_row(read):
+    data = read('n\ttext\tlabel\n1\t"hello\ta\n2\tbye\tb\n3\tsaid"\ta\n')
+    assert data.X[:, 0].tolist() == [1, 2, 3]
+
+
+def long_table():
+    """Return 700 lines with a title, gaps, words and labels, and the numbers in them."""
+    X = np.random.default_rng(0).normal(size=(700, 3)).round(4)
+    X[::90, 1] = np.nan
+    rows = [f"{a},{b},{'xyz'[i % 3]},{c},0{i % 2}" for i, (a, b, c) in enumerate(X)]
+    return ["Survey of May", "a,b,kind,c,label", *rows], np.insert(X, 2, np.arange(700) % 3, axis=1)
+
+
+@pytest.fixture(params=["line by line", "in bulk after splitting", "in bulk from the bytes"])
+def every_way(request, monkeypatch):
+    if request.param != "line by line":
+        monkeypatch.setattr(tables, "LARGE_CELLS", 0)
+    if request.param == "in bulk from the bytes":
+        monkeypatch.setattr(regular, "LARGE_BYTES", 0)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda lines: "\n".join(lines),
+        lambda lines: "\r\n".join(lines).replace(",", ";").replace(".", ",") + "\r\n\r\n",
+        lambda lines: "\n".join(lines[1:]).replace(",", "  "),
+        lambda lines: "\n".join(lines).replace(",", " , ").replace("nan", "?"),
+        lambda lines: "\n".join('"' + line.replace(",", '","') + '"' for line in lines),
+        lambda lines: "\n".join([*lines[:400], "", ",,,,", *lines[400:]]),
+        lambda lines: "\n".join([*lines[:400], ",,,,", *lines[400:]]),
+        lambda lines: "\n".join([*lines[:400], "# 1,2,x,3,01", *lines[400:]]),
+        lambda lines: "\n".join([*lines, "Total,1,,2,"]),
+        lambda lines: "\n".join([*lines[:400], *(line.replace("-", "−") for line in lines[400:])]),
+        lambda lines: "\n".join([*lines[:400], *(line.replace("z", "zé") for line in lines[400:])]).encode("latin-1"),
+    ],
+)
+def test_a_long_file_reads_the_same_whichever_way_it_goes(read, every_way, change):
+    lines, X = long_table()
+    data = read(change(lines))
+    assert_array_equal(np.minimum(data.X, [np.inf, np.inf, 2, np.inf]), X)
+    assert labels(data) == ["00", "01"] * 350
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("4O,1,x,2,00", 'line 401, column "a": "4O" is not a number'),
+        ("inf,1,x,2,00", 'line 401, column "a": "inf" is not a number'),
+        ("1,2,x,3", "line 401: expected 5 cells but found 4"),
+        ("1,2,x,3,00,7", "line 401: expected 5 cells but found 6"),
+        ('1,2,"x,3,00', "line 401: a quotation mark is not closed"),
+    ],
+)
+def test_a_fault_deep_in_a_long_file_is_placed(read, every_way, line, message):
+    lines, _ = long_table()
+    with pytest.raises(InputError, match=message):
+        read("\n".join([*lines[:400], line, *lines[400:]]))
+
+
+def test_any_column_of_a_long_file_can_be_the_target(read, every_way):
+    lines, X = long_table()
+    data = read("\n".join(lines), target="b")
+    assert_array_equal(data.y, X[~np.isnan(X[:, 1]), 1])
+    assert '8 rows have no "b" and were left out, the first on line 3.' in data.notes
 
 
 NUMBERS = st.floats(allow_nan=False, allow_infinity=False)
@@ -168,7 +280,7 @@ def test_what_the_csv_module_writes_comes_back_exactly(read, rows, separator):
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([("u", "v", "label"), *rows])
     data = read(text.getvalue(), task="classify")
-    assert [(*x, y) for x, y in zip(data.X.tolist(), data.y.tolist(), strict=True)] == rows
+    assert [(*x, y) for x, y in zip(data.X.tolist(), labels(data), strict=True)] == rows
 
 
 CELLS = st.sampled_from(["1", "2", "0.5", "1,5", "", "x", "y", "label", "id", "NA", "#", '"', "Total", "²"])
@@ -181,5 +293,5 @@ def test_any_jumble_is_read_or_refused_but_never_crashes(read, rows, separator):
         data = read("\n".join(separator.join(row) for row in rows))
     except InputError:
         return
-    assert data.X.shape == (len(data.y), len(data.features))
+    assert data.X.shape == (len(data), len(data.features))
     assert data.X.size

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 
 import numpy as np
 
@@ -97,7 +98,7 @@ class Bulk:
             chunk = self.data[self.starts[start] : self.starts[stop]]
             try:
                 frame = pd.read_csv(
-                    io.BytesIO(chunk if chunk.isascii() else chunk.decode(self.encoding).encode()),
+                    io.BytesIO(chunk if chunk.isascii() else normalize("NFC", chunk.decode(self.encoding)).encode()),
                     sep=r"\s+" if self.separator == " " else self.separator,
                     header=None,
                     quoting=csv.QUOTE_NONE if self.separator == JOINT else csv.QUOTE_MINIMAL,

@@ -72,14 +72,14 @@ def _find_separator(lines: list[str]) -> str:
     filled = (line for line in lines if line.strip() and not line.startswith(COMMENT_MARKS))
     sample = [line[:20_000] for line in list(islice(filled, SAMPLE_ROWS)) or lines[:SAMPLE_ROWS]]
     present = [separator for separator in ",\t;| " if any(separator in line for line in sample)]
-    if len(present) < 2 and " " not in present:
+    if len(present) < 2 and " " not in present and "\t" not in present:
         return (present or [","])[0]
     scores = {}
     regular = []
     for separator in ",\t;| ":
         numbers: Counter[int] = Counter()
         rows: Counter[int] = Counter()
-        for line in (line for line in sample if separator in line):
+        for line in (line for line in sample if separator in line or separator == " "):
             for text in _split([line], separator, "").texts:
                 cells = cells_of(JOINT.join(text.split(JOINT, SAMPLE_CELLS)[:SAMPLE_CELLS]))
                 if len(cells) > 1:

@@ -51,7 +51,7 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
     if not kept:
         raise InputError("{file} has no rows of data. Write a point a line, such as 1.5,2,red.", file=file)
     body = records.take(kept)
-    if len(header) == width - 1 and _are_row_names([text.partition(JOINT)[0].strip() for text in body.texts]):
+    if 1 < len(header) == width - 1 and _are_row_names([text.partition(JOINT)[0].strip() for text in body.texts]):
         header = ["", *header]  # R names every column but the first.
     width = max(width, _used_width(header), _filled_width(body, len(header)))
     if 0 < len(header) < width:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 import numpy as np
 
@@ -65,17 +66,17 @@ def read_classes(label: Column, notes: list[str]) -> tuple[Floats, tuple[Label, 
 def note_lookalikes(column: Column, plural: str, notes: list[str]) -> None:
     # Merging would be wrong for letters ("a", "A"), genotypes ("Aa", "aa") and codes ("01", "1").
     first_alike: dict[object, str] = {}
-    pairs = [
-        (first, value)
-        for value in column.distinct
-        if (first := first_alike.setdefault(_value(value) if _NUMBER.fullmatch(value) else value.casefold(), value))
-        != value
-    ]
+    firsts = (first_alike.setdefault(_essence(value), value) for value in column.distinct)
+    pairs = [(first, value) for first, value in zip(firsts, column.distinct, strict=True) if first != value]
     notes.extend(
         f'"{one}" and "{other}" (line {column.lines[list(column.cells).index(other)]}) were kept as two {plural}. '
         "Spell them alike if they are one."
         for one, other in pairs[:3]
     )
+
+
+def _essence(name: str) -> object:
+    return _value(name) if _NUMBER.fullmatch(name) else " ".join(normalize("NFKC", name).casefold().split()).rstrip(".")
 
 
 def with_target(data: Dataset, label: Column, y: Floats, classes: tuple[Label, ...]) -> Dataset:

@@ -5,6 +5,7 @@ import io
 import re
 import zlib
 from pathlib import Path
+from unicodedata import normalize
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
@@ -65,7 +66,7 @@ def decode(data: bytes, encoding: str | None, file: str) -> tuple[str, str]:
 def split_lines(text: str, file: str) -> list[str]:
     if "\0" in text or "\x01" in text or re.search(r"[\x00-\x08]", text[:100_000]):
         raise _not_text(file)
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    text = normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))  # An accent can be stored in two ways.
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     limits.check_size(file, text.count("\n") - 1, 1)

@@ -5,12 +5,13 @@ import zipfile
 import zlib
 from datetime import date
 from typing import Any
+from unicodedata import normalize
 from xml.parsers import expat
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.options import ReadOptions
-from svmstudio.files.readers.records import Records, joined
+from svmstudio.files.readers.records import JOINT, Records, joined
 from svmstudio.files.readers.tables import Origin, find_name, listed
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -63,7 +64,9 @@ def _text(value: object, decimal: str) -> str:
         return repr(value).removesuffix(".0").replace(".", decimal)
     if isinstance(value, bool):
         return str(value).upper()
-    return value.isoformat() if isinstance(value, date) else str(value).replace("\x01", " ").replace("\r", "")
+    if isinstance(value, date):
+        return value.isoformat()
+    return normalize("NFC", str(value)).replace(JOINT, " ").replace("\r", "")
 
 
 def _unreadable(file: str) -> InputError:

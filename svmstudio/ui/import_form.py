@@ -1,0 +1,93 @@
+"""The choices of the import preview: how the file is written, and what is to be learned from it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QListView, QWidget
+
+from svmstudio.files.datasets import Outline, ReadOptions
+from svmstudio.files.readers.options import SEPARATORS
+from svmstudio.ui.building import configured, plain_label, tip
+from svmstudio.ui.controls import Choice
+
+TASKS = {"classify": "Classification", "regress": "Regression", "detect": "Anomaly detection"}
+
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "windows-1252": "Windows-1252",
+    "windows-1250": "Windows-1250",
+    "windows-1251": "Windows-1251",
+    "macroman": "Mac Roman",
+    "gb18030": "GB 18030",
+    "shift_jis": "Shift JIS",
+    "euc-kr": "EUC-KR",
+}
+# Each option's name in ReadOptions, its label, its meaning and its fixed values.
+_FIELDS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
+    "target": ("Target", "The column to predict.", {}),
+    "task": ("Task", "Whether the target holds classes or a quantity. Anomaly detection needs none.", TASKS),
+    "sheet": ("Sheet", "The sheet of the workbook that holds the table.", {}),
+    "separator": ("Separator", "What stands between cells.", {k: v.capitalize() for k, v in SEPARATORS.items()}),
+    "decimal": ("Decimals", "The decimal mark.", {".": "Point, 1.5", ",": "Comma, 1,5"}),
+    "header": ("Header", "Whether the first row names the columns.", {True: "First row", False: "None"}),
+    "day_first": ("Dates", "Whether 01/02/2024 is in February or January.", {True: "Day first", False: "Month first"}),
+    "encoding": ("Encoding", "Choose another if accented letters look wrong.", _ENCODINGS),
+}
+
+
+class ImportForm(QWidget):
+    changed = Signal(str, object)  # A field of ReadOptions, and its new value.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices: dict[str, Choice] = {}
+        self._form = configured(QFormLayout(self), horizontalSpacing=10, verticalSpacing=7)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._writing = configured(plain_label("How the file is written", "heading"), indent=0)
+        self._writing.setContentsMargins(0, 12, 0, 0)
+        self._form.addRow(plain_label("What to learn", "heading"))
+        for field, (name, meaning, _) in _FIELDS.items():
+            if field == "sheet":
+                self._form.addRow(self._writing)
+            choice = self.choices[field] = Choice(name, partial(self._picked, field))
+            configured(choice, toolTip=tip(meaning), view=configured(QListView(), uniformItemSizes=True))
+            self._form.addRow(name, choice)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Separator" + "Anomaly detection (auto)") + 58)
+
+    def _picked(self, field: str, value: object) -> None:
+        self.changed.emit(field, value)
+
+    def show_options(self, asked: ReadOptions, outline: Outline | None, pasted: bool) -> None:
+        """Show what was asked for, and beside "auto" what was found. Hide what the format has no use for."""
+        found = outline.options if outline else asked
+        columns = outline.columns if outline else ()
+        table = not outline or found.header is not None
+        dates = any(column.role in ("date", None) for column in columns) or asked.day_first is not None
+        applies = {
+            "target": bool(outline and outline.format != "LIBSVM"),
+            "sheet": bool(outline and outline.sheets),
+            "separator": not outline or found.separator is not None,
+            "decimal": table,
+            "header": table,
+            "day_first": dates,
+            "encoding": not pasted and found.sheet is None,
+        }
+        names = {
+            "target": [column.name for column in columns] if applies["target"] else [],
+            "sheet": outline.sheets if outline else (),
+        }
+        for field, choice in self.choices.items():
+            values = dict(_FIELDS[field][2]) or {name: name for name in names[field]}
+            wanted, value = getattr(asked, field), getattr(found, field)
+            if field == "encoding" and value:
+                value = value.removeprefix("sloppy-").removesuffix("-variants")
+            if wanted is not None and wanted not in values:  # Given by number, or in another spelling.
+                wanted = wanted if value is None else value
+                values.setdefault(wanted, str(wanted))
+            automatic = f"{values.get(value, value)} (auto)" if wanted is None and value is not None else "Automatic"
+            choice.offer([(None, automatic), *values.items()], wanted)
+            self._form.setRowVisible(choice, applies.get(field, True))
