@@ -10,6 +10,7 @@ import numpy as np
 
 from svmstudio.engine.jit import compiled_functions, is_cached
 from svmstudio.engine.rounds import advance
+from svmstudio.engine.threads import CORES
 from svmstudio.engine.updates import assist
 from svmstudio.study import pixels
 from svmstudio.study.document import Document, Recipe
@@ -22,7 +23,7 @@ from svmstudio.study.view import View, framing
 def is_compiled() -> bool:
     """Say whether the cache is full, or else cannot be written, so that another process would not help."""
     drawing = [function for function in compiled_functions if ".study." in function.__module__]
-    return all(is_cached(function) is not False for function in (advance, assist, *drawing))
+    return all(is_cached(function) is not False for function in (advance, *[assist] * (CORES > 1), *drawing))
 
 
 def compile_elsewhere(cancelled: Callable[[], bool]) -> None:
