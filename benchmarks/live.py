@@ -7,6 +7,7 @@ import argparse
 import os
 import statistics
 import time
+from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
 
@@ -15,7 +16,7 @@ import sklearn.svm
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
-from sklearn.datasets import make_blobs, make_moons
+from sklearn.datasets import make_blobs, make_classification, make_moons
 
 import svmstudio
 from svmstudio.engine.kernels import KERNELS
@@ -53,11 +54,15 @@ def drag(window, widget, start, step):
     return [elapsed for elapsed in times if elapsed]
 
 
+def pixel(window, row):
+    box = window.canvas.getPlotItem().getViewBox()
+    return QPointF(window.canvas.mapFromScene(box.mapViewToScene(QPointF(*window.workspace.document.points[row]))))
+
+
 def drag_vectors(window):
     canvas, rng, times = window.canvas, np.random.default_rng(0), []
     for _ in range(6):
-        point = window.workspace.document.points[rng.choice(window.estimator().support_)]
-        at = QPointF(canvas.mapFromScene(canvas.getPlotItem().getViewBox().mapViewToScene(QPointF(*point))))
+        at = pixel(window, rng.choice(window.estimator().support_))
         times += drag(window, canvas.viewport(), at, QPointF(*rng.choice([-3.0, 3.0], 2)))
     return times
 
@@ -78,13 +83,18 @@ def drag_lifted(window):
     return drag_vectors(window)
 
 
-def measure(X, y, estimator, gesture=drag_vectors):
+def opened(X, y, estimator, size=(1280, 800)):
     window = svmstudio.show(X, y, estimator, block=False)
-    window.resize(1280, 800)
+    window.resize(*size)
     for _ in range(10):
         time.sleep(0.03)
         QApplication.processEvents()
     settle(window)
+    return window
+
+
+def measure(X, y, estimator, gesture=drag_vectors):
+    window = opened(X, y, estimator)
     times = gesture(window)
     assert window.estimator().converged_
     window.workspace.history.setClean()
@@ -160,15 +170,45 @@ def variety(only, count=2000):
         print(f"| {kernel} | " + " | ".join(cells) + " |", flush=True)
 
 
+def large_table(count=100_000, features=20):
+    X, y = make_classification(count, features, class_sep=2.0, flip_y=0.002, random_state=0)
+    window = opened(X, y, svmstudio.SVC())
+    print(f"\n| A table of {count:,} × {features} | Pan: median, ms | 95th, ms |\n|---|---|---|")
+    window.commands.actions["pan"].trigger()
+    for name, axes in (("Along f(x)", None), ("Principal plane", "principal")):
+        settle(window, lambda axes=axes: window.workspace.look(axes=axes))
+        times = drag(window, window.canvas.viewport(), QPointF(300, 200), QPointF(6, 4))
+        print(f"| {name} | {statistics.median(times):.1f} | {np.percentile(times, 95):.1f} |", flush=True)
+    window.close()
+
+
+def endurance(steps):
+    """Drag one support vector for a long time, and read the resident memory along the way. Linux only."""
+    window = opened(*make_moons(200, noise=0.3, random_state=0), svmstudio.SVC(C=10, gamma=1.0), (900, 600))
+    start, viewport = pixel(window, window.estimator().support_[0]), window.canvas.viewport()
+    mouse(viewport, QEvent.Type.MouseButtonPress, start)
+    for step in range(1, steps + 1):
+        at = start + QPointF(np.cos(step / 7), np.sin(step / 11)) * 40
+        settle(window, lambda at=at: mouse(viewport, QEvent.Type.MouseMove, at))
+        if step % (steps // 10) == 0:
+            resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+            print(f"{step:,} steps: {resident / 2**20:.1f} MB", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="*", default=[2000, 20_000])
     parser.add_argument("--kernels", nargs="*", help="for the table of tasks and kernels; all by default")
+    parser.add_argument("--endurance", type=int, metavar="STEPS", help="measure memory over a long drag instead")
     options = parser.parse_args()
+    if options.endurance:
+        endurance(options.endurance)
+        return
     for count in options.sizes:
         gestures(count)
     if options.kernels != []:
         variety(options.kernels)
+    large_table()
 
 
 if __name__ == "__main__":

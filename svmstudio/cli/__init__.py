@@ -11,7 +11,7 @@ from svmstudio.cli.plot import plot
 from svmstudio.cli.predict import predict
 from svmstudio.cli.train import train
 from svmstudio.cli.tune import tune
-from svmstudio.cli.window import window
+from svmstudio.cli.window import open_on_sample, window
 from svmstudio.errors import InputError
 
 BAD_INPUT = 2
@@ -40,7 +40,7 @@ def main(context: click.Context) -> None:
     With no command, the window opens: on FILE, a project or a table, or else on a sample.
     """
     if context.invoked_subcommand is None:
-        context.invoke(window)
+        open_on_sample()
 
 
 main.add_command(window)

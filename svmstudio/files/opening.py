@@ -31,13 +31,13 @@ def is_project(path: Path) -> bool:
     return path.suffix.lower() == projects.SUFFIX
 
 
-def open_file(path: Path, options: ReadOptions, test_share: float = 0.2) -> Opened:
+def open_file(path: Path, options: ReadOptions) -> Opened:
     if is_project(path):
         return Opened(*projects.load_project(path), path)
-    return open_dataset(read_dataset(path, options), (path, options), test_share)
+    return open_dataset(read_dataset(path, options), (path, options))
 
 
-def open_dataset(data: Dataset, table: tuple[Source, ReadOptions], test_share: float = 0.2) -> Opened:
-    count = len(data.features)
-    summary = f"{data.name}: {len(data):,} rows, {count:,} feature{'s' * (count != 1)}, {_JOBS[data.task].format(data.target)}."
-    return Opened(from_dataset(data, test_share), View(), None, (summary, *data.notes), table)
+def open_dataset(data: Dataset, table: tuple[Source, ReadOptions]) -> Opened:
+    features = f"{len(data.features):,} feature" + "s" * (len(data.features) != 1)
+    summary = f"{data.name}: {len(data):,} rows, {features}, {_JOBS[data.task].format(data.target)}."
+    return Opened(from_dataset(data), View(), None, (summary, *data.notes), table)

@@ -162,10 +162,12 @@ class Document:
     def preparation_plan(self) -> Plan:
         return Plan("standard" if self.standardise else "none")
 
-    def method(self) -> Method:
-        """Return how to make this document's model from other rows, as cross-validation must."""
-        weights = self.class_weights if any(weight != 1 for weight in self.class_weights) else None
-        return Method(self.settings, self.preparation_plan, self.balanced, weights)
+    def for_search(self) -> tuple[Method, Dataset, Floats | None]:
+        """Return how to make this model from other rows, and the training rows and weights to cross-validate on."""
+        by_class = self.class_weights if any(weight != 1 for weight in self.class_weights) else None
+        method = Method(for_scoring(self.settings), self.preparation_plan, self.balanced, by_class)
+        (rows,) = np.nonzero((self.weights > 0) & ~self.held_out)
+        return method, self.as_dataset().take(rows), self.weights[rows] if np.any(self.weights[rows] != 1) else None
 
     def preparation(self) -> Preparation | None:
         if self.scaling.is_identity:
@@ -288,6 +290,11 @@ class Document:
         scaling = Scaling.standard(self.points[~self.held_out], centred) if self.standardise else Scaling.none(2)
         document = replace(self, scaling=scaling)
         return document.tune(gamma=default_gamma(kernel.name, document.X[~self.held_out]))
+
+
+def for_scoring(settings: Settings) -> Settings:
+    """A score needs none of the extra digits that keep a picture still."""
+    return replace(settings, tolerance=Settings.tolerance, leeway=1.0)
 
 
 def checked_weight(weight: float) -> float:

@@ -10,7 +10,7 @@ from svmstudio.engine.problems import FORMULATIONS, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
-from svmstudio.study.evaluation import held_out_rows, is_imbalanced
+from svmstudio.study.evaluation import held_out_rows
 from svmstudio.study.preparation import Plan
 from svmstudio.study.samples import first_formulation, first_sample, open_sample
 from svmstudio.study.table_document import TableDocument
@@ -23,12 +23,12 @@ def fits_the_plane(data: Dataset) -> bool:
     return narrow and numeric and not np.isnan(_dense(data.X)).any()
 
 
-def from_dataset(data: Dataset, test_share: float = 0.2) -> Document:
+def from_dataset(data: Dataset) -> Document:
     """Return a table's document, with the defaults that suit measured data."""
     if fits_the_plane(data):
         return _on_plane(data, standardise=True)
-    held_out = held_out_rows(data, test_share if len(data) >= ENOUGH_TO_HOLD_OUT else 0.0)
-    return replace(TableDocument.on(data, Plan(), held_out), balanced=is_imbalanced(data))
+    held_out = held_out_rows(data, 0.2 if len(data) >= ENOUGH_TO_HOLD_OUT else 0.0)
+    return TableDocument.on(data, Plan(), held_out)
 
 
 def _dense(X: Matrix) -> Any:
@@ -86,7 +86,7 @@ def _guess_task(y: Any, width: int) -> Task:
 
 def _numbers(values: Any, name: str) -> Any:
     try:
-        found = values.tocsr().astype(np.float64) if hasattr(values, "tocsr") else np.array(values, np.float64)
+        found: Any = values.tocsr().astype(np.float64) if hasattr(values, "tocsr") else np.array(values, np.float64)
     except (TypeError, ValueError) as error:
         raise InputError("{name} must hold numbers: {cause}.", name=name, cause=error) from error
     if is_sparse(found):

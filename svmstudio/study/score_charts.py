@@ -1,5 +1,7 @@
 """Charts of a fit's scores. Each marks the selected rows, and picks rows in its turn."""
 
+from typing import Any
+
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
@@ -100,7 +102,7 @@ def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     viewport = frame.viewport
     wide, tall, lefts = viewport.width / len(total), -1 / viewport.pixel[1], np.arange(len(total))
 
-    def bars(below: Floats, counts: Floats, colour: style.Colour) -> Path:
+    def bars(below: Any, counts: Any, colour: style.Colour) -> Path:
         shown, base = counts > 0, viewport.height - below * tall
         tops = base - np.maximum(counts * tall, 1.5)  # A single row stays visible among thousands.
         return Path(

@@ -34,7 +34,7 @@ class Inputs:
     @classmethod
     def of(cls, document: "TableDocument", preparation: Preparation) -> "Inputs":
         X = preparation.apply(document.dataset.X)
-        spread = float(column_variances(X, ~document.held_out * 1.0).sum())
+        spread = float(column_variances(X, np.where(document.held_out, 0.0, 1.0)).sum())
         return cls(document.plan, document.held_out, _needs(document.settings), preparation, X, spread)
 
     @property

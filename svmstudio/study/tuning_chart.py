@@ -23,13 +23,25 @@ class TuningMap:
     search: Search
     cells: list[Cell] = field(default_factory=list)
 
+    @property
+    def finding(self) -> str:
+        found = describe_cell(best(self.cells), self.search.metric) if self.cells else "no cell was finished"
+        return f"{self.search.method.settings.kernel.form.title}: {found}"
+
+    @property
+    def baseline(self) -> str:
+        answer = "mean" if self.search.metric == "r2" else "largest class"
+        return f"Always answering the {answer}: {write_score(self.search.baseline, self.search.metric)}"
+
 
 def write_score(score: float, metric: str) -> str:
     return f"{score:.3f}".replace("-", "−") if metric == "r2" else f"{score:.1%}"
 
 
 def describe_cell(cell: Cell, metric: str) -> str:
-    settings = ", ".join(f"{SYMBOLS[name]} = {number(value)}" for name, value in cell.parameters.items())
+    settings = ", ".join(
+        f"{SYMBOLS[name]} = {number(value, 5 if value > 1 else 3)}" for name, value in cell.parameters.items()
+    )
     spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
     return f"{write_score(cell.score, metric)} ± {spread} at {settings}" + (
         "" if cell.converged else " (not converged)"
@@ -99,3 +111,9 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         at = left + (k + 0.5) * wide, upper + rows * tall + 3
         chart.shapes.append(Text(_tick(across, level), *at, (0.5, 0), SMALL, style.MUTED))
     return chart
+
+
+def tuning_figure(tuning: TuningMap, width: float, height: float) -> list[Shape]:
+    lines = (f"Best cell. {tuning.finding}", f"{tuning.baseline}. On {len(tuning.search.dataset):,} training rows.")
+    captions = [Text(line, 16, height - 46 + 18 * k, (0, 0), 12, style.MUTED) for k, line in enumerate(lines)]
+    return [*tuning_chart(tuning, None, (4, 6, width - 8, height - 60)).shapes, *captions]

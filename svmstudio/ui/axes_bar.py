@@ -1,5 +1,7 @@
 """The choice of the plane on which a table of many columns is drawn."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from svmstudio.study.table_document import TableDocument
@@ -13,10 +15,7 @@ class AxesBar(QWidget):
         super().__init__(parent)
         self._workspace = workspace
         self.kinds = Choice("View", self._choose_kind)
-        self.columns = [
-            Choice(name, lambda column, axis=axis: self._choose_column(axis, column))
-            for axis, name in enumerate(("Across", "Up"))
-        ]  # type: ignore[misc]
+        self.columns = [Choice(name, partial(self._choose_column, axis)) for axis, name in enumerate(("Across", "Up"))]
         self._names: tuple[str, ...] = ()
         self.kinds.setMinimumContentsLength(20)
         rest = QWidget()
@@ -47,11 +46,10 @@ class AxesBar(QWidget):
         names, regresses = document.ready.preparation.names, document.task == "regress"
         axes = view.axes if isinstance(view.axes, tuple) and max(view.axes) < len(names) else None
         voting = document.task == "classify" and len(document.classes) > 2 and view.machine is None
-        kinds: list[tuple[str | None, str]] = [(None, "Predicted against actual" if regresses else "Along f(x)")][
-            voting:
-        ]
-        kinds += [("principal", "Principal axis" if regresses else "Principal plane")]
-        kinds += [("columns", "One column" if regresses else "Two columns")]
+        titles = {None: "Along f(x)", "principal": "Principal plane", "columns": "Two columns"}
+        if regresses:
+            titles = {None: "Predicted against actual", "principal": "Principal axis", "columns": "One column"}
+        kinds = list(titles.items())[voting:]
         self.kinds.offer(kinds, "columns" if axes else "principal" if voting or view.axes == "principal" else None)
         self._names = names
         for axis, box in enumerate(self.columns):

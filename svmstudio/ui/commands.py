@@ -261,8 +261,8 @@ class Commands(QObject):
             actions["draw" if editable else "select"].trigger()
         for label in range(MAX_CLASSES):
             actions[f"class_{label}"].setVisible(classifies and label < len(document.classes))
-        for label, name in enumerate(document.classes[:MAX_CLASSES]):
-            actions[f"class_{label}"].setText(str(name).replace("&", "&&"))
+        for label, value in enumerate(document.classes[:MAX_CLASSES]):
+            actions[f"class_{label}"].setText(str(value).replace("&", "&&"))
         actions[document.task].setChecked(True)
         actions[f"kernel_{document.settings.kernel.name}"].setChecked(True)
         for key, form in KERNELS.items():

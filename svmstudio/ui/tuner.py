@@ -7,10 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
 from svmstudio.study.method import Cancelled, Method
@@ -29,11 +27,6 @@ def _subject(document: Document) -> tuple[tuple[object, ...], tuple[object, ...]
     arrays = document.points, document.labels, document.weights, document.held_out
     settings = document.settings
     return arrays, (document.preparation_plan, document.class_weights, settings.formulation, settings.multiclass)
-
-
-def for_searching(settings: Settings) -> Settings:
-    """A score needs none of the extra digits that keep a picture still."""
-    return replace(settings, tolerance=Settings.tolerance, leeway=1.0)
 
 
 class Tuner(QObject):
@@ -70,7 +63,8 @@ class Tuner(QObject):
         ):
             # The best of many scores flatters, so something must be left to check it on.
             workspace.edit(document := document.hold_out(0.2), "Hold out a test set")
-        self._stop, self._events = stop, events = threading.Event(), queue.SimpleQueue()
+        self._stop, self._events = threading.Event(), queue.SimpleQueue()
+        stop, events = self._stop, self._events
         self.choice, self.message = None, "Starting…"
         self.destroyed.connect(lambda: stop.set())
         atexit.register(stop.set)
@@ -99,10 +93,7 @@ class Tuner(QObject):
             from svmstudio.study.choosing import choose
             from svmstudio.study.tuning import Search
 
-            (rows,) = np.nonzero((document.weights > 0) & ~document.held_out)
-            dataset, method = document.as_dataset().take(rows), document.method()
-            method = replace(method, settings=for_searching(method.settings))
-            weights = document.weights[rows] if np.any(document.weights[rows] != 1) else None
+            method, dataset, weights = document.for_search()
 
             def on_search(search: "Search", note: str | None) -> None:
                 post(lambda: self._begin(search, note))

@@ -14,7 +14,6 @@ SEED = int(os.environ.get("SVMSTUDIO_STRESS_SEED", 0))
 SPARED = ("quit", "new", "open", "save", "export", "paste", "tune_for_me", "map", "sample_digits")
 
 
-
 def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
     rng, window, viewport = np.random.default_rng(SEED), studio.window, studio.canvas.viewport()
     actions = [action for name, action in window.commands.actions.items() if not name.startswith(SPARED)]
@@ -53,6 +52,8 @@ def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
             dialog.reject()
         if step % 5 == 0:
             studio.settle()
-            assert not studio.workspace.is_settled or studio.workspace.frame.request.document is studio.workspace.document
+            assert (
+                not studio.workspace.is_settled or studio.workspace.frame.request.document is studio.workspace.document
+            )
             assert not studio.workspace.frame or "could not" not in (studio.workspace.frame.remark or "")
     assert "Traceback" not in capfd.readouterr().err

@@ -24,7 +24,8 @@ class PreparationPanel(QWidget):
         self.scales = Choice("Scaling", self._scale)
         self.scales.setToolTip(
             tip(
-                "Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. Gaps are filled and categories coded in every case."
+                "Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. "
+                "Gaps are filled and categories coded in every case."
             )
         )
         self.components = Choice("PCA", lambda count: self._plan(pca=count))

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
 from svmstudio.study.charts import Chart, notice
+from svmstudio.study.document import for_scoring
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice
-from svmstudio.ui.tuner import Tuner, for_searching
+from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -72,20 +73,13 @@ class TuningPanel(QWidget):
         shown, choice = self._map, self.tuner.choice
         if not shown:
             return []
-        from svmstudio.study.tuning import best
-        from svmstudio.study.tuning_chart import describe_cell, write_score
+        from svmstudio.study.tuning_chart import describe_cell
 
-        search, metric = shown.search, shown.search.metric
-        lines = [
-            f"{each.search.method.settings.kernel.form.title}: {describe_cell(best(each.cells), metric)}"
-            for each in self.tuner.maps.values()
-            if each.cells
-        ]
-        lines.append(
-            f"Always answering the {'mean' if metric == 'r2' else 'largest class'}: {write_score(search.baseline, metric)}"
-        )
+        lines = [each.finding for each in self.tuner.maps.values() if each.cells] + [shown.baseline]
         if choice:
-            lines.append(f"Loaded: {choice.method.settings.kernel.form.title}, {describe_cell(choice.cell, metric)}.")
+            lines.append(
+                f"Loaded: {choice.method.settings.kernel.form.title}, {describe_cell(choice.cell, choice.metric)}."
+            )
         if not self.tuner.is_busy:
             tested = self._workspace.document.held_out.any()
             check = "the test score, below, is the fair one" if tested else "hold out test rows for a fair one"
@@ -97,7 +91,7 @@ class TuningPanel(QWidget):
             return notice((0, 0, width, height), "Cross-validated scores will appear here.")
         from svmstudio.study.tuning_chart import tuning_chart
 
-        return tuning_chart(self._map, for_searching(self._workspace.document.settings), (0, 0, width, height))
+        return tuning_chart(self._map, for_scoring(self._workspace.document.settings), (0, 0, width, height))
 
     def _read(self, cell: Any) -> None:
         if cell and self._map:

@@ -1,0 +1,65 @@
+"""From a file and the command line's options to the document that the window or a figure shows."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from svmstudio.cli.fitting import Between, Fitting, to_method
+from svmstudio.errors import InputError
+
+if TYPE_CHECKING:
+    from svmstudio.files.datasets import ReadOptions
+    from svmstudio.files.opening import Opened
+    from svmstudio.study.document import Document
+
+holdout_option = click.option(
+    "--holdout",
+    type=Between(0, 1, max_open=True),
+    metavar="SHARE",
+    help="Of the rows, to keep as a test set; 0.2 by default for a table of many columns.",
+)
+
+
+def open_source(path: Path, reading: "ReadOptions", fitting: Fitting, holdout: float | None) -> "Opened":
+    """Open a project or a table. An option that was not given leaves a project's own setting alone."""
+    from svmstudio.files.datasets import ReadOptions
+    from svmstudio.files.opening import open_file
+
+    opened = open_file(path, reading)
+    if opened.project and reading != ReadOptions():
+        raise InputError("The options that say how to read a table do not apply to {file}, a project.", file=path.name)
+    document = opened.document
+    if holdout is not None or (fitting.seed and document.held_out.any()):
+        document = document.hold_out(0.2 if holdout is None else holdout, fitting.seed)
+    return opened._replace(document=_configured(_prepared(document, fitting), fitting))
+
+
+def _prepared(document: "Document", fitting: Fitting) -> "Document":
+    from svmstudio.study.preparation import Plan
+    from svmstudio.study.table_document import TableDocument
+
+    plan = Plan(fitting.scale, fitting.pca, fitting.whiten)
+    if plan == Plan():
+        return document
+    if isinstance(document, TableDocument):
+        return document.with_plan(plan)
+    if plan.scale in ("standard", "none") and plan.pca is None:
+        return replace(document, standardise=plan.scale == "standard").derive()
+    table = TableDocument.on(document.as_dataset(), plan, document.held_out)
+    return replace(table, settings=document.settings, weights=document.weights).derive()
+
+
+def _configured(document: "Document", fitting: Fitting) -> "Document":
+    method = to_method(fitting, document.task, document.classes)
+    if fitting.nu is not None:
+        document = document.with_formulation(method.settings.formulation)
+    if fitting.kernel and method.settings.kernel.name != document.settings.kernel.name:
+        document = document.with_kernel(method.settings.kernel.name)
+    if fitting.class_weight:
+        weights = method.class_weights or (1.0,) * len(document.classes)
+        document = replace(document, balanced=method.balanced, class_weights=weights)
+    used = document.settings.form.parameters + document.settings.kernel.form.parameters
+    numbers = {name: value for name, value in fitting.numbers.items() if name in used}
+    return document.tune(multiclass=fitting.multiclass or document.settings.multiclass, **numbers)
