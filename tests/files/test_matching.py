@@ -67,6 +67,7 @@ def test_a_test_file_has_its_own_classes():
         (NAMED, "age,town,label\n1,Lyon,p\n", 'needs: column "city"'),
         (NAMED, "age,city\n1,Lyon\n", 'no column "label"'),
         (NAMED, "1,2,3,4,5\n6,7,8,9,1\n", "cannot be matched by position"),
+        ("x,label\n1,p\n2,q\n", "x\n1,5\n2,5\n", "expected 2 cells"),
         (NAMED, "1 1:5\n", "holds only numbers"),
         ("1 1:5 2:7\n0 1:1\n", "1 0:6 2:7\n", "numbered from 1"),
         ("1 1:5 2:7\n0 1:1\n", "1:6 2:7\n", 'no column "label"'),

@@ -102,6 +102,10 @@ def test_numbers_can_name_columns(read, header):
     assert header in data.notes[0]
 
 
+def test_names_may_start_with_digits(read):
+    assert names(read("1st,2nd,label\n" + BODY)) == ("1st", "2nd")
+
+
 def test_columns_of_one_name_are_both_kept(read):
     assert names(read("a,a,label\n" + BODY)) == ("a", "a (2)")
 
@@ -140,7 +144,7 @@ def test_the_rest_of_the_file_settles_a_mark_before_three_digits(read, content, 
         ('a,b,label\n"1,234",2,p\n', "decimals or thousands"),
         ("a;b;label\n1.234;2,5;p\n", "decimals or thousands"),
         ("x\n1\n2\n", "no column left"),
-        ("x\n1,5\n2,5\n", "expected 2 cells"),
+        ("five,5,1,1,2\n1,5,4,4,2\n3,3,1,1,4\n", 'line 1, column "column 1"'),
         (HEADER, "no rows"),
         (" \n", "is empty"),
         (b"PK\x03\x04\x14\x00", "workbook"),

@@ -8,7 +8,7 @@ from itertools import islice
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.cells import LABEL_NAMES, is_number, is_text, is_word, shorten
+from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word, shorten
 from svmstudio.files.readers.records import JOINT, Records, cells_of
 
 SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
@@ -107,14 +107,20 @@ def _find_data(rows: list[Row]) -> tuple[int, int]:
     full = [cells for used, cells in counted if used == width]
     columns = list(zip(*full[1:] or full, strict=False))
     numeric = [j for j, cells in enumerate(columns) if any(cells) and not is_text(cells)]
+    exact = [j for j in numeric if all(map(is_number, columns[j][:10]))]
     labels = {j: set(cells) - {""} for j, cells in enumerate(columns) if j not in numeric}
 
     def is_data(i: int, cells: list[str]) -> bool:
         if len(cells) < width:  # "1.5,a" is a ragged row, and "Exported,2024" a title.
             return is_number(cells[0]) or sum(map(is_number, cells)) > 1
         values = [cells[j] for j in numeric]
-        if any(values) and not any(map(is_word, values)):
+        # "1st" is no word, but no row has a slip in every one of its numbers.
+        slips = len(exact) > 1 and not any(is_number(cells[j]) or cells[j] in MISSING for j in exact)
+        if any(values) and not any(map(is_word, values)) and not slips:
             return True
+        whole = [int(value) for value in values if value.isdecimal() and len(value) < 20]
+        if 2 * len(whole) > len(values) and sorted(set(whole)) not in (whole, whole[::-1]):
+            return True  # As names, numbers run in order.
         # Years and positions serve as names. A fraction or a known label betrays a mistyped row.
         if any(is_number(value) and not value.isdigit() for value in values):
             return True

@@ -130,8 +130,8 @@ def _identifies_rows(column: Column, kind: Kind, spare: bool, table: Table) -> b
 
 def _are_serial_numbers(column: Column, table: Table) -> bool:
     """Recognise an unnamed ID: long whole numbers that seldom repeat, are not round, and dwarf every other column."""
-    values = column.numbers
-    if values is None or len(values) < 20 or not ((values % 1 == 0) & (values >= 10_000)).all():
+    values = np.empty(0) if column.numbers is None else column.numbers[~np.isnan(column.numbers)]
+    if len(values) < 20 or not ((values % 1 == 0) & (values >= 10_000)).all():
         return False
     others = (np.fmax.reduce(np.abs(c.numbers)) for c in table.columns[1:] if c.numbers is not None)
     dwarfs = not any(1000 * largest > np.median(values) for largest in others)

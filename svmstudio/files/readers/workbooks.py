@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from datetime import date
+from functools import partial
 from typing import Any
 from unicodedata import normalize
 from xml.parsers import expat
@@ -29,13 +30,14 @@ def read_workbook(data: bytes, options: ReadOptions, file: str) -> tuple[Origin,
         kind = _check_archive(data, file) if data.startswith(_ZIP) else "xls"
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            load = partial(book.get_sheet_by_name, load_merged_cells=False)
             if options.sheet is None:
-                spans = {name: _span(book.get_sheet_by_name(name)) for name in names}
+                spans = {name: _span(load(name)) for name in names}
                 filled = [name for name in names if spans[name]]
                 chosen = next((name for name in names if spans[name] > 1), (filled or names or [""])[0])
             else:
                 filled, chosen = [], _find_sheet(names, options.sheet, file)
-            sheet = book.get_sheet_by_name(chosen)
+            sheet = load(chosen)
             records = Records(" | ")
             for line, row in enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0]):
                 records.add(line, joined(_text(value, options.decimal or ".") for value in row))
