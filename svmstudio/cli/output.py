@@ -40,7 +40,8 @@ class Report:
             "task": data.task,
             "ignored": dict(data.ignored),
         }
-        self.say("Data", f"{data.name}: {len(data):,} rows, {len(data.features):,} features")
+        width = len(data.features)
+        self.say("Data", f"{data.name}: {len(data):,} rows, {width:,} feature" + "s" * (width != 1))
         target = f' "{data.target}"' if data.target else ""
         self.say("Task", _TASKS[data.task] + target + f", {len(data.classes)} classes" * bool(data.classes))
 

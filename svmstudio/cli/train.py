@@ -38,7 +38,7 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
     report, count = Report(dataset), len(predictor.model.support)
     report.describe(method, predictor)
     report.say("Support vectors", f"{count:,}", support_vectors=count)
-    report.say("Training", f"{scores(found)} (optimistic: evaluate scores on other rows)", training=found)
+    report.say("Training", f"{scores(found)} (on the rows that it learnt from; evaluate uses others)", training=found)
     report.say("Saved", str(output) + ", marked as not converged" * (not predictor.converged), model=str(output))
     report.note_fit(predictor)
     report.finish(as_json)
