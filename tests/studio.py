@@ -71,6 +71,8 @@ class Studio:
         self.settle()
 
     def press(self, key, modifier=PLAIN):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
         self.canvas.setFocus()
         QTest.keyClick(self.canvas, getattr(Qt.Key, f"Key_{key}"), modifier)
         self.settle()

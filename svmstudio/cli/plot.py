@@ -104,7 +104,7 @@ def _draw(document: "Document", looking: "View", view: str, fitting: Fitting, ou
 
 
 def _draw_search(document: "Document", fitting: Fitting, output: Path) -> bool:
-    from svmstudio.study.tuning import Search, best
+    from svmstudio.study.search import Search, best
     from svmstudio.study.tuning_chart import TuningMap, tuning_figure
     from svmstudio.ui.figures import write_figure
 

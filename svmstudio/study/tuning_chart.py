@@ -10,8 +10,8 @@ from svmstudio.engine.problems import Settings
 from svmstudio.study import style
 from svmstudio.study.charts import SMALL, Area, Chart, Frame
 from svmstudio.study.notation import SYMBOLS, number
+from svmstudio.study.search import Axis, Cell, Search, best
 from svmstudio.study.shapes import Path, Shape, Text, rectangle
-from svmstudio.study.tuning import Axis, Cell, Search, best
 
 METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "r2": "R²"}
 _DEEP = style.colour("#12468f")

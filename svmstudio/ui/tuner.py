@@ -15,8 +15,8 @@ from svmstudio.study.method import Cancelled, Method
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from svmstudio.study.choosing import Choice
-    from svmstudio.study.tuning import Cell, Search
+    from svmstudio.study.search import Cell, Search
+    from svmstudio.study.tuning import Choice
     from svmstudio.study.tuning_chart import TuningMap
 
 FOLDS = 5
@@ -90,8 +90,8 @@ class Tuner(QObject):
     def _run(self, document: Document, automatic: bool, stop: threading.Event, post: Callable[[Any], None]) -> None:
         """Runs on its own thread, and touches nothing but what it is given."""
         try:
-            from svmstudio.study.choosing import choose
-            from svmstudio.study.tuning import Search
+            from svmstudio.study.search import Search
+            from svmstudio.study.tuning import choose
 
             method, dataset, weights = document.for_search()
 

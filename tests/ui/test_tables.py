@@ -50,7 +50,7 @@ def accept_preview(studio):
 def drop(studio, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
-    for kind, at in ((QDragEnterEvent, QPoint(600, 300)), (QDropEvent, QPointF(600, 300))):
+    for kind, at in ((QDragEnterEvent, QPointF(600, 300)), (QDropEvent, QPointF(600, 300))):
         QApplication.sendEvent(studio.window, kind(at, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
 
 
