@@ -72,8 +72,11 @@ class Bulk:
             numeric = np.array([kind.kind in "iuf" for kind in frame.dtypes])[slots]
             block = matrix[start : start + len(frame)]
             chosen = frame.iloc[:, np.array(slots, np.int64)[numeric]].to_numpy(np.float64)
-            block[:, slice(None) if numeric.all() else numeric] = chosen
-            plain[~numeric | np.isinf(block).any(axis=0)] = False
+            columns = slice(None) if numeric.all() else numeric
+            for at in range(0, len(block), 256):  # This transposes, which is quick only within the cache.
+                block[at : at + 256, columns] = chosen[at : at + 256]
+            numeric[np.flatnonzero(numeric)] = ~np.isinf(chosen).any(axis=0)
+            plain[~numeric] = False
             return [_cells(frame[j]) for j in words]
 
         cells = _joined(words, self._map(take, dtype=dict.fromkeys(words, object), decimal=decimal))
@@ -141,7 +144,7 @@ class _Unread(Sequence[str]):
 
 
 def _cells(series: Any) -> list[str]:
-    return [cell.strip() if isinstance(cell, str) else "" for cell in series.tolist()]
+    return list(map(str.strip, series.to_numpy(object, na_value="").tolist()))
 
 
 def _joined(positions: list[int], chunks: list[list[list[str]]]) -> dict[int, list[str]]:

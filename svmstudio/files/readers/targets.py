@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 from unicodedata import normalize
 
 import numpy as np
@@ -43,7 +44,7 @@ def _value(name: str) -> float:
 def positions(column: Column, levels: Sequence[str]) -> Floats:
     """Return each cell's position among the levels, and NaN for a gap."""
     position = {level: float(k) for k, level in enumerate(levels)}
-    return np.array([position.get(cell, math.nan) for cell in column.cells])
+    return np.fromiter(map(position.get, column.cells, repeat(math.nan)), np.float64, len(column.cells))
 
 
 def read_classes(label: Column, notes: list[str]) -> tuple[Floats, tuple[Label, ...]]:
