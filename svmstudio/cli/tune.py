@@ -76,6 +76,8 @@ def tune(
         method, report, held = to_method(fitting, dataset.task, dataset.classes), out.Report(dataset), None
         if test:
             held = read_test(test, dataset, reading)
+            if test.samefile(data):
+                raise InputError("The test file is the training file. Give another, or use --holdout.")
             evaluation.check_test(dataset, held)
             report.add_notes(held)
         else:

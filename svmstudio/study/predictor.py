@@ -71,8 +71,14 @@ class Predictor:
         preparation = self.preparation
         cells = X.data if is_sparse(X) else X
         fills = preparation and preparation.fill is not None and not is_sparse(X)
-        if (np.isinf(cells) if fills else ~np.isfinite(cells)).any():
-            raise InputError("X contains infinity." if fills else "X contains NaN or infinity.")
+        if (bad := np.isinf(cells) if fills else ~np.isfinite(cells)).any():
+            column = X.indices[bad.argmax()] if is_sparse(X) else bad.any(axis=0).argmax()
+            raise InputError(
+                'Column "{name}" holds infinity. Correct it, or leave the cell empty.'
+                if fills
+                else 'Column "{name}" holds a gap, NaN or infinity, which this model cannot fill in. Give a number.',
+                name=self.features[column].name if self.features else column + 1,
+            )
         values = self.model.values(preparation.apply(X) if preparation else X)
         return preparation.target_scaling.undo(values) if preparation and preparation.target_scaling else values
 

@@ -158,6 +158,7 @@ def test_an_unconverged_model_is_saved_and_marked():
         ("evaluate blobs.csv --pca 9", "1 to 3 components"),
         ("evaluate blobs.csv --folds 61", '"0" (60)'),
         ("evaluate blobs.csv --folds 3 --test blobs.csv", "Choose one"),
+        ("tune blobs.csv --test blobs.csv", "is the training file"),
         ("tune blobs.csv --task detect", "no score to tune"),
         ("tune blobs.csv --choose -C 2", "--choose picks"),
     ],

@@ -60,7 +60,7 @@ def test_a_missing_column_an_unseen_category_and_a_word_for_a_number_are_named(m
         model.predict(frame.assign(age="4O"))
     with pytest.raises(InputError, match='More than one column is called "age"'):
         model.predict(pd.concat([frame, frame.age], axis=1))
-    with pytest.raises(InputError, match="infinity"):
+    with pytest.raises(InputError, match='"age" holds infinity'):
         model.predict(frame.assign(age=np.inf))
 
 
