@@ -83,8 +83,6 @@ class ImportForm(QWidget):
         for field, choice in self.choices.items():
             values = dict(_FIELDS[field][2]) or {name: name for name in names[field]}
             wanted, value = getattr(asked, field), getattr(found, field)
-            if field == "encoding" and value:
-                value = value.removeprefix("sloppy-").removesuffix("-variants")
             if wanted is not None and wanted not in values:  # Given by number, or in another spelling.
                 wanted = wanted if value is None else value
                 values.setdefault(wanted, str(wanted))

@@ -71,7 +71,8 @@ def _counted(count: int, noun: str) -> str:
 
 def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
     origin, names = table.origin, list(table.names)
-    options = replace(options, encoding=origin.encoding, separator=origin.separator, sheet=origin.sheet)
+    encoding = origin.encoding and origin.encoding.removeprefix("sloppy-").removesuffix("-variants")  # ftfy's names.
+    options = replace(options, encoding=encoding, separator=origin.separator, sheet=origin.sheet)
     if isinstance(table, Table):
         fixed = table.marked_target is not None  # A format with a target has a header and a decimal mark of its own.
         rows = table.first_rows
