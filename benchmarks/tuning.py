@@ -12,8 +12,8 @@ from sklearn.preprocessing import StandardScaler
 
 from svmstudio.engine.problems import Settings
 from svmstudio.files.datasets import read_dataset
-from svmstudio.study.method import Method
-from svmstudio.study.tuning import Axis, Search, best
+from svmstudio.study.learning.method import Method
+from svmstudio.study.learning.tuning import Axis, Search, best
 
 FILES = {"svmguide1": "svmguide1", "spambase": "spambase.data"}
 

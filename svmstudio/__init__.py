@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from svmstudio.errors import InputError
     from svmstudio.files.models import load_model, save_model
-    from svmstudio.study.estimators import SVC, SVR, NuSVC, NuSVR, OneClassSVM
+    from svmstudio.study.estimators.svm import SVC, SVR, NuSVC, NuSVR, OneClassSVM
     from svmstudio.ui.app import show
 
 __all__ = ["SVC", "SVR", "InputError", "NuSVC", "NuSVR", "OneClassSVM", "load_model", "save_model", "show"]
@@ -18,7 +18,7 @@ _HOMES = {"InputError": "errors", "load_model": "files.models", "save_model": "f
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'svmstudio' has no attribute {name!r}")
-    return getattr(import_module("svmstudio." + _HOMES.get(name, "study.estimators")), name)
+    return getattr(import_module("svmstudio." + _HOMES.get(name, "study.estimators.svm")), name)
 
 
 def __dir__() -> list[str]:

@@ -6,8 +6,8 @@ import pandas as pd
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.study.dataset import Dataset, Feature
-from svmstudio.study.method import Method
-from svmstudio.study.preparation import Plan
+from svmstudio.study.learning.method import Method
+from svmstudio.study.learning.preparation import Plan
 
 TOWNS = ("Évry", "Lyon", "Nice")
 

@@ -27,7 +27,7 @@ def evaluate(
 ) -> None:
     """Score a model on rows that it was not trained on."""
     from svmstudio.files.datasets import read_dataset
-    from svmstudio.study import evaluation
+    from svmstudio.study.learning import evaluation
 
     if test and folds:
         raise InputError("--test and --folds are two ways to score. Choose one.")

@@ -12,7 +12,7 @@ from svmstudio.errors import InputError
 
 if TYPE_CHECKING:
     from svmstudio.engine.problems import Task
-    from svmstudio.study.method import Method
+    from svmstudio.study.learning.method import Method
 
 NUMBERS = ("C", "gamma", "degree", "coef0", "nu", "epsilon")
 
@@ -95,8 +95,8 @@ def fitting_options(command: Callable[..., Any]) -> Callable[..., Any]:
 def to_method(fitting: Fitting, task: "Task", classes: tuple[object, ...] = ()) -> "Method":
     """Return the method for data of that task and those classes. Numbers that it does not use are ignored."""
     from svmstudio.engine.problems import Settings
-    from svmstudio.study.method import Method
-    from svmstudio.study.preparation import Plan
+    from svmstudio.study.learning.method import Method
+    from svmstudio.study.learning.preparation import Plan
 
     with_c, with_nu = {"classify": ("c_svc", "nu_svc"), "regress": ("epsilon_svr", "nu_svr")}.get(task, ("", ""))
     formulation = (with_c if fitting.nu is None else with_nu) or "one_class"
@@ -111,7 +111,7 @@ def to_method(fitting: Fitting, task: "Task", classes: tuple[object, ...] = ()) 
 
 
 def _class_weights(text: str, classes: tuple[object, ...]) -> tuple[float, ...]:
-    from svmstudio.study.matching import listed, lookup
+    from svmstudio.study.learning.matching import listed, lookup
 
     pairs = [part.rpartition("=") for part in text.split(",")]
     places = lookup([label.strip() for label, _, _ in pairs], [str(name) for name in classes])

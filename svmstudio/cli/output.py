@@ -10,8 +10,8 @@ import click
 
 if TYPE_CHECKING:
     from svmstudio.study.dataset import Dataset
-    from svmstudio.study.method import Method
-    from svmstudio.study.predictor import Predictor
+    from svmstudio.study.learning.method import Method
+    from svmstudio.study.learning.predictor import Predictor
 
 NOT_CONVERGED = 3
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

@@ -85,9 +85,9 @@ def _axes(text: str, document: "Document") -> "Axes":
 
 
 def _draw(document: "Document", looking: "View", view: str, fitting: Fitting, output: Path) -> bool:
-    from svmstudio.study.analysis import train
-    from svmstudio.study.summary import remarks, summarise
-    from svmstudio.study.table_analysis import analyse
+    from svmstudio.study.live.analysis import train
+    from svmstudio.study.live.summary import remarks, summarise
+    from svmstudio.study.live.table_analysis import analyse
     from svmstudio.study.view import framing
     from svmstudio.ui.figures import export_figure
 
@@ -104,8 +104,8 @@ def _draw(document: "Document", looking: "View", view: str, fitting: Fitting, ou
 
 
 def _draw_search(document: "Document", fitting: Fitting, output: Path) -> bool:
-    from svmstudio.study.search import Search, best
-    from svmstudio.study.tuning_chart import TuningMap, tuning_figure
+    from svmstudio.study.learning.search import Search, best
+    from svmstudio.study.pictures.tuning import TuningMap, tuning_figure
     from svmstudio.ui.figures import write_figure
 
     method, dataset, weights = document.for_search()

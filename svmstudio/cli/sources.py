@@ -37,7 +37,7 @@ def open_source(path: Path, reading: "ReadOptions", fitting: Fitting, holdout: f
 
 
 def _prepared(document: "Document", fitting: Fitting) -> "Document":
-    from svmstudio.study.preparation import Plan
+    from svmstudio.study.learning.preparation import Plan
     from svmstudio.study.table_document import TableDocument
 
     plan = Plan(fitting.scale, fitting.pca, fitting.whiten)

@@ -24,7 +24,7 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
     """Fit a model on all rows of DATA, and write a model file."""
     from svmstudio.files.datasets import read_dataset
     from svmstudio.files.models import save_model
-    from svmstudio.study.evaluation import score
+    from svmstudio.study.learning.evaluation import score
 
     check_output(output, data)
     with progress() as line:

@@ -18,8 +18,8 @@ from svmstudio.errors import InputError
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
     from svmstudio.study.dataset import Dataset
-    from svmstudio.study.method import Method
-    from svmstudio.study.tuning import Cell, Search
+    from svmstudio.study.learning.method import Method
+    from svmstudio.study.learning.tuning import Cell, Search
 
 _HOLDOUT = 0.2
 
@@ -63,7 +63,7 @@ def tune(
     """
     from svmstudio.files.datasets import read_dataset
     from svmstudio.files.models import save_model
-    from svmstudio.study import evaluation
+    from svmstudio.study.learning import evaluation
 
     if test and holdout:
         raise InputError("--test and --holdout are two ways to score. Choose one.")
@@ -111,7 +111,7 @@ def tune(
 
 
 def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
-    from svmstudio.study.tuning import Axis, Search, best
+    from svmstudio.study.learning.tuning import Axis, Search, best
 
     # --nu only picks the form: there would be no other way to ask for a search of ν.
     given = {name: value for name, value in job.fitting.numbers.items() if name != "nu"}
@@ -136,7 +136,7 @@ def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
 
 
 def _choose(job: _Job, metric: str) -> tuple["Method", "Cell"]:
-    from svmstudio.study.tuning import Cancelled, choose
+    from svmstudio.study.learning.tuning import Cancelled, choose
 
     searches: list[Search] = []
     cells: list[dict[str, Any]] = []
@@ -173,7 +173,7 @@ def _out_of_time(job: _Job) -> NoReturn:
 
 
 def _report_best(job: _Job, method: "Method", cell: "Cell", metric: str) -> None:
-    from svmstudio.study.evaluation import baseline
+    from svmstudio.study.learning.evaluation import baseline
 
     report, floor = job.report, baseline(job.training, metric)
     report.describe(method)

@@ -17,7 +17,7 @@ from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
 from svmstudio.study.dataset import Feature
-from svmstudio.study.predictor import Predictor
+from svmstudio.study.learning.predictor import Predictor
 
 SUFFIX = ".svm.json"
 _FORMAT, _VERSION = "svmstudio model", 1

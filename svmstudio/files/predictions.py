@@ -5,7 +5,7 @@ import io
 import re
 
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.predictor import Predictor
+from svmstudio.study.learning.predictor import Predictor
 
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?")
 

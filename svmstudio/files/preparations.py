@@ -7,8 +7,8 @@ import numpy as np
 
 from svmstudio.files.records import Positive, ScalingRecord, require
 from svmstudio.study.dataset import Feature, Kind
-from svmstudio.study.preparation import Preparation
-from svmstudio.study.projection import Projection
+from svmstudio.study.learning.pca import Projection
+from svmstudio.study.learning.preparation import Preparation
 
 
 class FeatureRecord(msgspec.Struct, omit_defaults=True):

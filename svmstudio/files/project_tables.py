@@ -12,7 +12,7 @@ from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import require
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import new_ids
-from svmstudio.study.preparation import Plan, Scale
+from svmstudio.study.learning.preparation import Plan, Scale
 from svmstudio.study.table_document import Inputs, TableDocument
 
 Reader = Callable[[str, str], Any]  # Of an array's name and type.

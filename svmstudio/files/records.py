@@ -10,7 +10,7 @@ import msgspec
 from svmstudio.engine.kernels import KERNELS, Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
-from svmstudio.study.scaling import Scaling
+from svmstudio.study.learning.scaling import Scaling
 
 T = TypeVar("T")
 Positive = Annotated[float, msgspec.Meta(gt=0)]

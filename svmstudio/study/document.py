@@ -13,14 +13,14 @@ from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
 from svmstudio.engine.problems import FORMULATIONS, Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.evaluation import held_out_rows
-from svmstudio.study.method import Method, with_parameters
-from svmstudio.study.preparation import Plan, Preparation
-from svmstudio.study.scaling import Scaling
+from svmstudio.study.learning.evaluation import held_out_rows
+from svmstudio.study.learning.method import Method, with_parameters
+from svmstudio.study.learning.preparation import Plan, Preparation
+from svmstudio.study.learning.scaling import Scaling
 
 if TYPE_CHECKING:
     from svmstudio.engine.training import Fit
-    from svmstudio.study.predictor import Predictor
+    from svmstudio.study.learning.predictor import Predictor
 
 _PER_POINT = ("points", "labels", "weights", "held_out", "ids")
 MAX_POINTS = 1_000_000
@@ -177,7 +177,7 @@ class Document:
 
     def predictor(self, fit: "Fit") -> "Predictor":
         """Return a fit of this document as a model for raw rows."""
-        from svmstudio.study.predictor import Predictor
+        from svmstudio.study.learning.predictor import Predictor
 
         data = self.as_dataset()
         named = data.features, data.target, tuple(data.classes[k] for k in fit.classes)

@@ -10,8 +10,8 @@ from svmstudio.engine.problems import FORMULATIONS, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
-from svmstudio.study.evaluation import held_out_rows
-from svmstudio.study.preparation import Plan
+from svmstudio.study.learning.evaluation import held_out_rows
+from svmstudio.study.learning.preparation import Plan
 from svmstudio.study.samples import first_formulation, first_sample, open_sample
 from svmstudio.study.table_document import TableDocument
 
@@ -125,7 +125,7 @@ def with_estimator(document: Document | None, estimator: Any) -> Document:
 
 def _own_estimator(estimator: Any) -> Any:
     """Return one of ours, given one of ours or its namesake from scikit-learn."""
-    from svmstudio.study.estimators import ESTIMATORS
+    from svmstudio.study.estimators.svm import ESTIMATORS
 
     ancestry = [kind.__name__ for kind in type(estimator).__mro__]
     kind = next((kind for kind in ESTIMATORS.values() if kind.__name__ in ancestry), None)

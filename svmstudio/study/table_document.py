@@ -12,9 +12,9 @@ from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
-from svmstudio.study.preparation import Plan, Preparation
+from svmstudio.study.learning.preparation import Plan, Preparation
+from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.samples import first_formulation
-from svmstudio.study.scaling import Scaling
 
 MAX_TABLE_CLASSES = 100
 _SAMPLED_ROWS = 2000  # The principal plane is found on about so many.

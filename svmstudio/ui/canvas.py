@@ -11,11 +11,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent, QWheelEven
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
-from svmstudio.study import style
 from svmstudio.study.document import MAX_COORDINATE, Document
 from svmstudio.study.notation import axis_ticks
-from svmstudio.study.plane_picture import plane_picture
-from svmstudio.study.shapes import Markers, Shape
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.plane import plane_picture
+from svmstudio.study.pictures.shapes import Markers, Shape
 from svmstudio.study.view import Bounds, Viewport, aspect, data_bounds
 from svmstudio.ui import tools
 from svmstudio.ui.jobs import complain

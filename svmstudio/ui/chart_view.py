@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.study import style
-from svmstudio.study.charts import Chart
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.charts import Chart
 from svmstudio.ui.painting import Sheet
 
 

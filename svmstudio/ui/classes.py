@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from svmstudio.errors import InputError
 from svmstudio.study.document import MAX_CLASSES
-from svmstudio.study.legend import SWATCH, class_swatch
 from svmstudio.study.notation import read_number
+from svmstudio.study.pictures.legend import SWATCH, class_swatch
 from svmstudio.ui.building import plain_label, tip
 from svmstudio.ui.controls import Choice
 from svmstudio.ui.painting import plain_icon

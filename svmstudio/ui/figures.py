@@ -13,20 +13,20 @@ from PySide6.QtSvg import QSvgGenerator
 from svmstudio.engine.arrays import Mask
 from svmstudio.errors import InputError
 from svmstudio.files.writing import write_atomically
-from svmstudio.study import style
-from svmstudio.study.analysis import Analysis
-from svmstudio.study.charts import Area, Chart
-from svmstudio.study.frames import Frame
-from svmstudio.study.geometry import survey
-from svmstudio.study.legend import SWATCH, class_swatch, held_out_swatch, legend
-from svmstudio.study.lift_picture import absence, lift_picture
-from svmstudio.study.lifting import build_solid, can_lift
+from svmstudio.study.geometry.plane import survey
+from svmstudio.study.geometry.solid import build_solid, can_lift
+from svmstudio.study.live.analysis import Analysis
+from svmstudio.study.live.frames import Frame
+from svmstudio.study.live.request import Request
+from svmstudio.study.live.scoring import Scores
 from svmstudio.study.notation import axis_ticks, describe
-from svmstudio.study.plane_picture import plane_picture
-from svmstudio.study.request import Request
-from svmstudio.study.score_charts import confusion_chart, margins_chart
-from svmstudio.study.scoring import Scores
-from svmstudio.study.shapes import Inset, Path, Shape, Text, rectangle
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.charts import Area, Chart
+from svmstudio.study.pictures.legend import SWATCH, class_swatch, held_out_swatch, legend
+from svmstudio.study.pictures.lift import absence, lift_picture
+from svmstudio.study.pictures.plane import plane_picture
+from svmstudio.study.pictures.scores import confusion_chart, margins_chart
+from svmstudio.study.pictures.shapes import Inset, Path, Shape, Text, rectangle
 from svmstudio.study.view import View, Viewport
 from svmstudio.ui.painting import Sheet, paint, text_width
 

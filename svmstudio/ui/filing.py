@@ -21,7 +21,7 @@ from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
+    from svmstudio.study.live.analysis import Analysis
 
 _Button = QMessageBox.StandardButton
 _RECENT = 8

@@ -8,8 +8,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from svmstudio.engine.kernels import KERNELS
-from svmstudio.study import style
 from svmstudio.study.notation import latex_lines
+from svmstudio.study.pictures import style
 
 _GAP = 5
 

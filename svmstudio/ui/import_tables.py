@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from svmstudio.files.datasets import ColumnReport, Outline
-from svmstudio.study import style
+from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.theme import icon
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from svmstudio.study.legend import SWATCH, class_swatch, held_out_swatch, legend
+from svmstudio.study.pictures.legend import SWATCH, class_swatch, held_out_swatch, legend
 from svmstudio.study.view import LAYERS
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.flow_layout import FlowLayout

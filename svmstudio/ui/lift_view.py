@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt, QVaria
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from svmstudio.study import style
-from svmstudio.study.lift_picture import lift_picture
-from svmstudio.study.shapes import Shape
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.lift import lift_picture
+from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Camera
 from svmstudio.ui.building import column, plain_label, row
 from svmstudio.ui.controls import Slider

@@ -14,8 +14,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QIcon, QImage, QPainter, QPen, QPixmap, QTransform
 
-from svmstudio.study.shapes import Inset, Markers, Path, Raster, Shape, Text, outline
-from svmstudio.study.style import PAPER, Colour
+from svmstudio.study.pictures.shapes import Inset, Markers, Path, Raster, Shape, Text, outline
+from svmstudio.study.pictures.style import PAPER, Colour
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
@@ -167,7 +167,7 @@ class Sheet:
         return self
 
     def _stamp(self, markers: Markers) -> None:
-        from svmstudio.study.pixels import stamp
+        from svmstudio.study.pictures.pixels import stamp
 
         if len(markers.centres):
             density = self.size[2]
@@ -175,7 +175,7 @@ class Sheet:
             stamp(self.pixels, sprites, np.ascontiguousarray(markers.centres * density))
 
     def _stroke(self, path: Path) -> None:
-        from svmstudio.study.pixels import stroke
+        from svmstudio.study.pictures.pixels import stroke
 
         if path.stroke:
             density, colour = self.size[2], QColor(*path.stroke).rgba()

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
-from svmstudio.study.shapes import Shape
+from svmstudio.study.pictures.shapes import Shape
 from svmstudio.ui.painting import Sheet
 from svmstudio.ui.workspace import Workspace
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
-from svmstudio.study import style
 from svmstudio.study.notation import number
+from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.workspace import Workspace
 
@@ -47,7 +47,7 @@ class StatusLine(QWidget):
             place = [number(value, max(1, math.ceil(count))) for value, count in zip(point, digits, strict=True)]
             self.pointer_text = f"({', '.join(place[: 2 - workspace.document.is_pinned])})"
             if workspace.analysis and workspace.analysis.fit.finished:
-                from svmstudio.study.summary import probe
+                from svmstudio.study.live.summary import probe
 
                 try:
                     self.pointer_text += "  " + probe(workspace.analysis, point)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QWidget
 
-from svmstudio.study import style
+from svmstudio.study.pictures import style
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has them inside the package, and a checkout beside it.

@@ -7,10 +7,10 @@ from typing import Protocol
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study import style
 from svmstudio.study.document import Document
-from svmstudio.study.marks import point_radius
-from svmstudio.study.shapes import Path, Shape, rectangle
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.marks import point_radius
+from svmstudio.study.pictures.shapes import Path, Shape, rectangle
 from svmstudio.study.view import Bounds, Viewport
 from svmstudio.ui.workspace import Workspace
 

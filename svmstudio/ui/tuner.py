@@ -11,13 +11,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
-from svmstudio.study.method import Cancelled, Method
+from svmstudio.study.learning.method import Cancelled, Method
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from svmstudio.study.search import Cell, Search
-    from svmstudio.study.tuning import Choice
-    from svmstudio.study.tuning_chart import TuningMap
+    from svmstudio.study.learning.search import Cell, Search
+    from svmstudio.study.learning.tuning import Choice
+    from svmstudio.study.pictures.tuning import TuningMap
 
 FOLDS = 5
 
@@ -90,8 +90,8 @@ class Tuner(QObject):
     def _run(self, document: Document, automatic: bool, stop: threading.Event, post: Callable[[Any], None]) -> None:
         """Runs on its own thread, and touches nothing but what it is given."""
         try:
-            from svmstudio.study.search import Search
-            from svmstudio.study.tuning import choose
+            from svmstudio.study.learning.search import Search
+            from svmstudio.study.learning.tuning import choose
 
             method, dataset, weights = document.for_search()
 
@@ -121,7 +121,7 @@ class Tuner(QObject):
             self.changed.emit()
 
     def _begin(self, search: "Search", note: str | None) -> None:
-        from svmstudio.study.tuning_chart import TuningMap
+        from svmstudio.study.pictures.tuning import TuningMap
 
         kernel = search.method.settings.kernel
         self.running, self.message = TuningMap(search), f"{kernel.form.title} kernel. {note or ''}"

@@ -64,8 +64,8 @@ class Window(QMainWindow):
 
     def estimator(self) -> Any:
         """Return a fitted estimator equal to the model of the newest edit, behind its scaling if it has any."""
-        from svmstudio.study.analysis import train
-        from svmstudio.study.handover import to_estimator
+        from svmstudio.study.estimators.handover import to_estimator
+        from svmstudio.study.live.analysis import train
 
         document, analysis = self.workspace.document, self.workspace.analysis
         drawn = analysis and analysis.document is document and analysis.fit.finished

@@ -6,10 +6,10 @@ import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from svmstudio.study.request import Request
+from svmstudio.study.live.request import Request
 
 if TYPE_CHECKING:
-    from svmstudio.study.frames import Frame
+    from svmstudio.study.live.frames import Frame
 
 
 class LiveWorker:
@@ -57,8 +57,8 @@ class LiveWorker:
 
     def _run(self) -> None:
         # numba is imported here, after the window has appeared.
-        from svmstudio.study import warmup
-        from svmstudio.study.frames import Frame, Pipeline
+        from svmstudio.study.live import warmup
+        from svmstudio.study.live.frames import Frame, Pipeline
 
         if not warmup.is_compiled():
             self.compiling = True

@@ -9,13 +9,13 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from svmstudio.engine.arrays import Indices
 from svmstudio.study.document import Document
-from svmstudio.study.request import Request
+from svmstudio.study.live.request import Request
 from svmstudio.study.view import View, Viewport
 from svmstudio.ui.worker import LiveWorker
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
-    from svmstudio.study.frames import Frame
+    from svmstudio.study.live.analysis import Analysis
+    from svmstudio.study.live.frames import Frame
 
 _UNDO_STEPS = 2000
 _NOTHING = Document.of(columns=("", ""))

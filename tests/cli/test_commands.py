@@ -19,7 +19,7 @@ from sklearn.preprocessing import StandardScaler
 
 from svmstudio import SVC, load_model, save_model
 from svmstudio.cli import main
-from svmstudio.study.evaluation import split_holdout
+from svmstudio.study.learning.evaluation import split_holdout
 from tests.reference import public_data
 from tests.tables import blobs, customers, wave
 

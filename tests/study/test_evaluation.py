@@ -11,8 +11,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from svmstudio.errors import InputError
-from svmstudio.study.evaluation import cross_validate, folds, is_imbalanced, metrics, split_holdout
-from svmstudio.study.method import Cancelled
+from svmstudio.study.learning.evaluation import cross_validate, folds, is_imbalanced, metrics, split_holdout
+from svmstudio.study.learning.method import Cancelled
 from tests.tables import blobs, method, numeric, wave
 
 

@@ -8,9 +8,9 @@ import pytest
 from scipy.spatial import cKDTree
 
 from svmstudio.engine.kernels import KERNELS
-from svmstudio.study.analysis import Analysis, train
 from svmstudio.study.document import Document, Recipe
-from svmstudio.study.geometry import survey
+from svmstudio.study.geometry.plane import survey
+from svmstudio.study.live.analysis import Analysis, train
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, Viewport, framing
 from tests.reference import gram_of

@@ -14,8 +14,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler, OneHotEncoder, StandardScaler, normalize
 
 from svmstudio.errors import InputError
-from svmstudio.study import preparation
-from svmstudio.study.preparation import Plan, Preparation
+from svmstudio.study.learning import preparation
+from svmstudio.study.learning.preparation import Plan, Preparation
 from tests.reference import dense, stripes
 from tests.tables import blobs, customers, method, numeric
 
@@ -135,5 +135,5 @@ def test_column_of_follows_a_number_past_the_columns_of_a_category():
 
 
 def test_describing_a_method_imports_nothing_slow():
-    code = "import sys, svmstudio.study.method; assert not {'numba', 'scipy', 'sklearn'} & set(sys.modules)"
+    code = "import sys, svmstudio.study.learning.method; assert not {'numba', 'scipy', 'sklearn'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

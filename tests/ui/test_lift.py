@@ -3,8 +3,8 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QPoint
 
-from svmstudio.study.lift_picture import Lens
-from svmstudio.study.lifting import RAISED
+from svmstudio.study.geometry.solid import RAISED
+from svmstudio.study.pictures.lift import Lens
 from tests.studio import CTRL
 
 MAPS = {

@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtTest import QTest
 
 from svmstudio.engine.training import Training
-from svmstudio.study import frames
 from svmstudio.study.document import Recipe
-from svmstudio.study.request import Request
+from svmstudio.study.live import frames
+from svmstudio.study.live.request import Request
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, framing
 from tests.studio import LEFT, PLAIN

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from svmstudio.study import style
-from svmstudio.study.shapes import Markers, Path
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.shapes import Markers, Path
 from svmstudio.ui.painting import Sheet
 
 ANGLES = np.linspace(0, 7, 60)

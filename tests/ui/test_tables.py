@@ -11,9 +11,9 @@ from sklearn import metrics
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
-from svmstudio.ui.import_dialog import ImportDialog
 
 from svmstudio import SVC, SVR, load_model
+from svmstudio.ui.import_dialog import ImportDialog
 from tests.studio import CTRL, LEFT, PATIENCE, PLAIN
 
 CANCER, DIAGNOSIS = scale(load_breast_cancer().data), load_breast_cancer().target

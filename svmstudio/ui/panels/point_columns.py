@@ -15,7 +15,7 @@ from svmstudio.study.notation import read_number
 from svmstudio.study.table_document import TableDocument
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
+    from svmstudio.study.live.analysis import Analysis
 
 Value = float | str | None
 CLASS = "Class"

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from svmstudio.study.charts import Chart, notice
+from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, plain_label, row
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice
@@ -48,7 +48,7 @@ class ScoresPanel(QWidget):
         workspace = self._workspace
         if not (workspace.frame and workspace.frame.scores):
             return notice((0, 0, width, height), "There is no finished model to score yet.")
-        from svmstudio.study.score_charts import scores_chart
+        from svmstudio.study.pictures.scores import scores_chart
 
         scores = workspace.frame.scores
         return scores_chart(scores, np.isin(scores.analysis.document.ids, workspace.selection), width, height)

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
-from svmstudio.study.charts import Chart, notice
 from svmstudio.study.document import for_scoring
+from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice
@@ -13,7 +13,7 @@ from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from svmstudio.study.tuning_chart import TuningMap
+    from svmstudio.study.pictures.tuning import TuningMap
 
 
 class TuningPanel(QWidget):
@@ -73,7 +73,7 @@ class TuningPanel(QWidget):
         shown, choice = self._map, self.tuner.choice
         if not shown:
             return []
-        from svmstudio.study.tuning_chart import describe_cell
+        from svmstudio.study.pictures.tuning import describe_cell
 
         lines = [each.finding for each in self.tuner.maps.values() if each.cells] + [shown.baseline]
         if choice:
@@ -89,13 +89,13 @@ class TuningPanel(QWidget):
     def _chart(self, width: float, height: float) -> Chart:
         if not self._map:
             return notice((0, 0, width, height), "Cross-validated scores will appear here.")
-        from svmstudio.study.tuning_chart import tuning_chart
+        from svmstudio.study.pictures.tuning import tuning_chart
 
         return tuning_chart(self._map, for_scoring(self._workspace.document.settings), (0, 0, width, height))
 
     def _read(self, cell: Any) -> None:
         if cell and self._map:
-            from svmstudio.study.tuning_chart import describe_cell
+            from svmstudio.study.pictures.tuning import describe_cell
 
             self.reading.setText(describe_cell(cell, self._map.search.metric))
         else:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
-from svmstudio.study.analysis import Analysis, train
-from svmstudio.study.geometry import Geometry, survey
-from svmstudio.study.lifting import Solid, build_solid, can_lift
-from svmstudio.study.request import Request
-from svmstudio.study.scoring import Scores
-from svmstudio.study.summary import Reading, remarks, solver_reading, summarise
-from svmstudio.study.table_analysis import analyse
+from svmstudio.study.geometry.plane import Geometry, survey
+from svmstudio.study.geometry.solid import Solid, build_solid, can_lift
+from svmstudio.study.live.analysis import Analysis, train
+from svmstudio.study.live.request import Request
+from svmstudio.study.live.scoring import Scores
+from svmstudio.study.live.summary import Reading, remarks, solver_reading, summarise
+from svmstudio.study.live.table_analysis import analyse
 
 _SLICE = 0.03  # Seconds between looks for a newer request.
 _PATIENCE = 0.12  # A solve that takes longer than this shows its progress.

@@ -14,10 +14,10 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.training import Fit
-from svmstudio.study.analysis import Analysis
 from svmstudio.study.document import Document
+from svmstudio.study.learning.scaling import Scaling
+from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import number
-from svmstudio.study.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
 from svmstudio.study.view import Axes, View
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.study import style
 from svmstudio.study.document import Document
-from svmstudio.study.shapes import Markers, Path, Shape
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.shapes import Markers, Path, Shape
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
+    from svmstudio.study.live.analysis import Analysis
 
 
 def point_radius(count: int) -> float:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study import evaluation
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.method import Cancelled, Method, never
-from svmstudio.study.search import Axis, Cell, Search, best
+from svmstudio.study.learning import evaluation
+from svmstudio.study.learning.method import Cancelled, Method, never
+from svmstudio.study.learning.search import Axis, Cell, Search, best
 
 __all__ = ["Axis", "Cancelled", "Cell", "Choice", "Search", "best", "choose"]
 

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.study import marks, style
-from svmstudio.study.charts import SMALL, Area, Chart, Frame, boxes, notice, span, under
+from svmstudio.study.live.scoring import Curve, Scores
 from svmstudio.study.notation import number
-from svmstudio.study.scoring import Curve, Scores
-from svmstudio.study.shapes import Markers, Path, Shape, Text
+from svmstudio.study.pictures import marks, style
+from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame, boxes, notice, span, under
+from svmstudio.study.pictures.shapes import Markers, Path, Shape, Text
 
 _BINS = 40
 _PICKED = style.mixed(style.SELECTED, style.INK, 0.12)

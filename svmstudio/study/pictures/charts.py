@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.study import style
 from svmstudio.study.notation import axis_ticks, ticks
-from svmstudio.study.shapes import Inset, Path, Shape, Text, rectangle
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.shapes import Inset, Path, Shape, Text, rectangle
 from svmstudio.study.view import Bounds, Viewport
 
 Area = tuple[float, float, float, float]  # left, top, width, height

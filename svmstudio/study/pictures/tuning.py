@@ -7,11 +7,11 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Settings
-from svmstudio.study import style
-from svmstudio.study.charts import SMALL, Area, Chart, Frame
+from svmstudio.study.learning.search import Axis, Cell, Search, best
 from svmstudio.study.notation import SYMBOLS, number
-from svmstudio.study.search import Axis, Cell, Search, best
-from svmstudio.study.shapes import Path, Shape, Text, rectangle
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame
+from svmstudio.study.pictures.shapes import Path, Shape, Text, rectangle
 
 METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "r2": "R²"}
 _DEEP = style.colour("#12468f")

@@ -6,8 +6,8 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.training import NOT_POSITIVE, Fit
-from svmstudio.study.analysis import Analysis
-from svmstudio.study.evaluation import is_imbalanced, metrics
+from svmstudio.study.learning.evaluation import is_imbalanced, metrics
+from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import number
 
 

@@ -9,10 +9,10 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix, is_sparse
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
-from svmstudio.study import columns
 from svmstudio.study.dataset import Dataset, Feature
-from svmstudio.study.projection import Projection
-from svmstudio.study.scaling import Scaling
+from svmstudio.study.learning import columns
+from svmstudio.study.learning.pca import Projection
+from svmstudio.study.learning.scaling import Scaling
 
 Scale = Literal["auto", "standard", "log", "range", "none"]
 MOST_CODED_CELLS = 500_000_000

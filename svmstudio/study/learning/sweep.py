@@ -9,8 +9,8 @@ from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.problems import Settings
 from svmstudio.engine.training import Fit, Training
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.evaluation import metrics
-from svmstudio.study.method import Cancelled, Method, never, solve, with_parameters
+from svmstudio.study.learning.evaluation import metrics
+from svmstudio.study.learning.method import Cancelled, Method, never, solve, with_parameters
 
 
 @dataclass(frozen=True, eq=False)

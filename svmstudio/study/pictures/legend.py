@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmstudio.study import marks, style
 from svmstudio.study.document import Document
-from svmstudio.study.plane_picture import SLACK, has_normal, region_colour, slack_halo
-from svmstudio.study.shapes import Path, Shape, arrow, rectangle
+from svmstudio.study.pictures import marks, style
+from svmstudio.study.pictures.plane import SLACK, has_normal, region_colour, slack_halo
+from svmstudio.study.pictures.shapes import Path, Shape, arrow, rectangle
 
 SWATCH = (26, 20)
 _MIDDLE = np.array([[13.0, 10.0]])

@@ -13,11 +13,11 @@ from svmstudio.engine.kernels import Kernel, default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.preparation import Plan, Preparation
+from svmstudio.study.learning.preparation import Plan, Preparation
 
 if TYPE_CHECKING:
     from svmstudio.engine.training import Fit, Training
-    from svmstudio.study.predictor import Predictor
+    from svmstudio.study.learning.predictor import Predictor
 
 _SLICE_SECONDS = 0.05
 
@@ -59,7 +59,7 @@ class Prepared:
 
     def predictor(self, fit: "Fit") -> "Predictor":
         from svmstudio.engine.training import NOT_POSITIVE
-        from svmstudio.study.predictor import Predictor
+        from svmstudio.study.learning.predictor import Predictor
 
         data = self.dataset
         classes = tuple(data.classes[k] for k in fit.classes)

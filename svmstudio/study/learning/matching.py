@@ -9,7 +9,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.preparation import Preparation
+from svmstudio.study.learning.preparation import Preparation
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
 _GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study.analysis import Analysis
+from svmstudio.study.live.analysis import Analysis
 
 
 @dataclass(frozen=True, eq=False)

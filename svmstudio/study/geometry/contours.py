@@ -10,8 +10,8 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.jit import jit
-from svmstudio.study.lattice import Field, Function, Lattice, refine
-from svmstudio.study.marching import BREAK, crossed_edges
+from svmstudio.study.geometry.lattice import Field, Function, Lattice, refine
+from svmstudio.study.geometry.marching import BREAK, crossed_edges
 
 # Given pixels, and for each the level or label in question, says which are above it or have it.
 Inside = Callable[[Floats, Floats], Mask]

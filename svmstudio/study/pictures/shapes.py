@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.study.style import INK, Colour
+from svmstudio.study.pictures.style import INK, Colour
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,9 +11,9 @@ from sklearn.preprocessing import FunctionTransformer
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.engine.training import Fit
 from svmstudio.study.document import Document
-from svmstudio.study.estimators import ESTIMATORS
-from svmstudio.study.preparation import Plan, Preparation
-from svmstudio.study.scaling import Scaling
+from svmstudio.study.estimators.svm import ESTIMATORS
+from svmstudio.study.learning.preparation import Plan, Preparation
+from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
 
 

@@ -11,13 +11,13 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
-from svmstudio.study import matching
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.method import Method, never
-from svmstudio.study.preparation import Plan, Preparation
+from svmstudio.study.learning import matching
+from svmstudio.study.learning.method import Method, never
+from svmstudio.study.learning.preparation import Plan, Preparation
 
 if TYPE_CHECKING:
-    from svmstudio.study.predictor import Predictor
+    from svmstudio.study.learning.predictor import Predictor
 
 _IMBALANCE = 4
 

@@ -15,10 +15,10 @@ from svmstudio.engine.kernels import default_gamma
 from svmstudio.engine.problems import nu_limit
 from svmstudio.engine.threads import CORES
 from svmstudio.errors import InputError
-from svmstudio.study import evaluation
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.method import Method, never
-from svmstudio.study.sweep import Fold, Outcome, Step, Sweep, run_sweep
+from svmstudio.study.learning import evaluation
+from svmstudio.study.learning.method import Method, never
+from svmstudio.study.learning.sweep import Fold, Outcome, Step, Sweep, run_sweep
 
 
 @dataclass(frozen=True)

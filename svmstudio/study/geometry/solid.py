@@ -12,8 +12,8 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.expression import X1, X2
 from svmstudio.engine.jit import jit
-from svmstudio.study.analysis import Analysis
-from svmstudio.study.geometry import Geometry, survey
+from svmstudio.study.geometry.plane import Geometry, survey
+from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import lift_axes, linear_form
 from svmstudio.study.view import Bounds, Viewport, data_bounds
 

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study import marks, style
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
-from svmstudio.study.shapes import Markers, Path, Raster, Shape, Text, arrow, rectangle, segments
+from svmstudio.study.pictures import marks, style
+from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, arrow, rectangle, segments
 from svmstudio.study.view import Viewport
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
-    from svmstudio.study.frames import Frame
-    from svmstudio.study.geometry import Geometry
+    from svmstudio.study.geometry.plane import Geometry
+    from svmstudio.study.live.analysis import Analysis
+    from svmstudio.study.live.frames import Frame
 
 SLACK = style.faded(style.ALERT, 0.55)
 _HALO = style.faded(style.ALERT, 0.16)

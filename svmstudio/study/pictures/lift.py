@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study import marks, style
 from svmstudio.study.notation import ticks
-from svmstudio.study.shapes import Markers, Path, Raster, Shape, Text, segments
+from svmstudio.study.pictures import marks, style
+from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, segments
 from svmstudio.study.view import Camera
 
 if TYPE_CHECKING:
-    from svmstudio.study.analysis import Analysis
-    from svmstudio.study.frames import Frame
-    from svmstudio.study.lifting import Solid
+    from svmstudio.study.geometry.solid import Solid
+    from svmstudio.study.live.analysis import Analysis
+    from svmstudio.study.live.frames import Frame
 
 _LIGHT = np.array([-0.45, -0.35, 0.82])
 _SHADES = 10

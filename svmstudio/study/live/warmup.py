@@ -12,10 +12,10 @@ from svmstudio.engine.jit import compiled_functions, is_cached
 from svmstudio.engine.rounds import advance
 from svmstudio.engine.threads import CORES
 from svmstudio.engine.updates import assist
-from svmstudio.study import pixels
 from svmstudio.study.document import Document, Recipe
-from svmstudio.study.frames import Pipeline
-from svmstudio.study.request import Request
+from svmstudio.study.live.frames import Pipeline
+from svmstudio.study.live.request import Request
+from svmstudio.study.pictures import pixels
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, framing
 

@@ -10,9 +10,9 @@ from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import class_scores
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
-from svmstudio.study import matching
 from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.preparation import Preparation
+from svmstudio.study.learning import matching
+from svmstudio.study.learning.preparation import Preparation
 
 
 @dataclass(frozen=True, eq=False)

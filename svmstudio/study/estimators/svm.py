@@ -12,7 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.multiclass import class_scores, contests
 from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
-from svmstudio.study.estimator_base import HEAVIEST, BaseSVM, check_length
+from svmstudio.study.estimators.base import HEAVIEST, BaseSVM, check_length
 
 
 class _Classifier(ClassifierMixin, BaseSVM):

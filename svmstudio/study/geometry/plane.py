@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.study import style
-from svmstudio.study.analysis import Analysis
-from svmstudio.study.contours import level_lines, region_outlines, simplify
-from svmstudio.study.lattice import Field, Lattice, sample_labels, sample_values
-from svmstudio.study.pixels import Pixels, shade
+from svmstudio.study.geometry.contours import level_lines, region_outlines, simplify
+from svmstudio.study.geometry.lattice import Field, Lattice, sample_labels, sample_values
+from svmstudio.study.live.analysis import Analysis
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.pixels import Pixels, shade
 from svmstudio.study.view import Viewport
 
 _CHORD = 0.08  # How far, in pixels, a drawn line may stray from the traced one.

@@ -1,0 +1,1 @@
+"""Where the model's colours, lines and planes lie, in the data's own coordinates."""

@@ -1,0 +1,1 @@
+"""From raw rows to a model, and honest scores: preparation, cross-validation and tuning."""
