@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _SIZES = {
     "boundary": (800, 560),
     "lift": (720, 620),
+    "gram": (900, 440),
+    "convergence": (800, 340),
     "margins": (640, 380),
     "confusion": (560, 520),
     "tuning": (620, 560),
@@ -32,6 +34,10 @@ _SIZES = {
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="A .png, .svg or .pdf file.")
 @click.option("--view", type=click.Choice(list(_SIZES), case_sensitive=False), default="boundary", show_default=True)
 @click.option("--axes", metavar="AXES", help="For a table of many columns: pca, or two columns such as age,weight.")
+@click.option(
+    "--machine", metavar="CLASSES", help="With many classes, the one machine to draw: A,B, or A for one-vs-rest."
+)
+@click.option("--projection", is_flag=True, help="Draw the lift as an orthogonal projection of feature space.")
 @holdout_option
 @reading_options
 @fitting_options
@@ -40,6 +46,8 @@ def plot(
     output: Path,
     view: str,
     axes: str | None,
+    machine: str | None,
+    projection: bool,
     holdout: float | None,
     reading: "ReadOptions",
     fitting: Fitting,
@@ -56,6 +64,9 @@ def plot(
         raise InputError("{file} has too little to learn from: it needs points of two classes.", file=source.name)
     if axes:
         looking = replace(looking, axes=_axes(axes, document), bounds=None)
+    if machine:
+        looking = replace(looking, machine=_machine(machine, document), bounds=None)
+    looking = replace(looking, projected=projection or looking.projected)
     start_without_display()
     converged = (
         _draw_search(document, fitting, output) if view == "tuning" else _draw(document, looking, view, fitting, output)
@@ -82,6 +93,22 @@ def _axes(text: str, document: "Document") -> "Axes":
             text=text,
         )
     return names.index(wanted[0]), names.index(wanted[-1])
+
+
+def _machine(text: str, document: "Document") -> tuple[int, int]:
+    from svmstudio.engine.multiclass import REST
+
+    names, wanted = [str(name) for name in document.classes], {name.strip() for name in text.split(",")}
+    count = 1 if document.settings.multiclass == "ovr" else 2
+    if len(wanted) != count or not wanted <= set(names):
+        raise InputError(
+            '--machine takes {count} of the classes {names}; not "{text}".',
+            count=count,
+            names=", ".join(names),
+            text=text,
+        )
+    places = sorted(names.index(name) for name in wanted)
+    return places[0] if count == 2 else REST, places[-1]
 
 
 def _draw(document: "Document", looking: "View", view: str, fitting: Fitting, output: Path) -> bool:

@@ -27,6 +27,7 @@ class Block(NamedTuple):
     group: Indices
     no_rise: Floats  # For each group: 0 for its variables that can rise, BARRED for all others.
     no_fall: Floats
+    pace: Floats  # How the steps have gone so far: see `smo`.
     # The exact step's working memory.
     free: Indices
     factor: Floats

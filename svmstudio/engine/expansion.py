@@ -31,6 +31,14 @@ def expand(
     return out
 
 
+def pairwise(code: Floats, rows: Rows, sources: Indices, others: Rows, targets: Indices) -> Floats:
+    """Return k(rows[s], others[t]), as targets × sources."""
+    count = len(sources)
+    return expand(
+        code, rows, sources, Weights(np.arange(count + 1), np.arange(count), np.ones(count)), count, others, targets
+    )
+
+
 @jit
 def _expand(
     code: Floats, rows: Rows, sources: Indices, weights: Weights, others: Rows, targets: Indices, out: Floats

@@ -51,6 +51,16 @@ class Expression:
             return frozenset().union(*(arg.symbols() for arg in self.args))
         return frozenset() if self.head == "number" else frozenset([self.head])
 
+    def substitute(self, values: Mapping[str, float]) -> "Expression":
+        if self.args:
+            return Expression(self.head, tuple(arg.substitute(values) for arg in self.args))
+        return Expression("number", value=values[self.head]) if self.head in values else self
+
+    def constant(self, values: Mapping[str, float]) -> float | None:
+        """Return its value if these are all its symbols."""
+        with np.errstate(all="ignore"):
+            return float(self.evaluate(values)) if self.symbols() <= values.keys() else None
+
     def evaluate(self, values: Mapping[str, Any]) -> Any:
         """Compute it with NumPy, given a number or an array for each symbol."""
         if self.args:
@@ -64,12 +74,16 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
-    "div": operator.truediv,
+    "div": np.divide,
     "pow": np.power,
     "neg": operator.neg,
     "exp": np.exp,
     "tanh": np.tanh,
     "sqrt": np.sqrt,
+    "log": np.log,
+    "abs": np.abs,
+    "sin": np.sin,
+    "cos": np.cos,
     "positive": lambda x: np.maximum(x, 0.0),
 }
 
@@ -81,6 +95,8 @@ def call(head: str, *args: Term) -> Expression:
 
 # What can be measured on a pair of rows s and t. `given` is an entry of a precomputed matrix.
 DOT, R, CHI2, COSINE, GIVEN = map(Expression, ("dot", "r", "chi2", "cosine", "given"))
+# The products of two points' heights, x₁x₂ and ‖x‖², through which a lift can be a term of a formula.
+SADDLE, BOWL = map(Expression, ("saddle", "bowl"))
 # The parameters, and d, the number of features.
 GAMMA, COEF0, DEGREE, D = map(Expression, ("gamma", "coef0", "degree", "d"))
 # The coordinates of a point of the plane, for the maps into three dimensions.

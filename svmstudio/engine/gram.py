@@ -220,6 +220,24 @@ def _transform(kind: int, a: float, b: float, out: Floats, first: int, last: int
 
 
 @inner
+def _transform_singly(kind: int, a: float, b: float, out: Floats, first: int, last: int) -> None:
+    for at in range(first, last):
+        x = a * out[at] + b
+        if kind == op.REAL_POWER:
+            out[at] = x ** out[at + _LEVEL]
+        else:
+            out[at] = (
+                np.log(x)
+                if kind == op.LOG
+                else abs(x)
+                if kind == op.ABS
+                else np.sin(x)
+                if kind == op.SIN
+                else np.cos(x)
+            )
+
+
+@inner
 def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, targets: Indices) -> None:
     """Leave k(source, target) at the start of `tile.values`, one vector a source."""
     for step in range(len(code)):
@@ -235,6 +253,15 @@ def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, t
             sums = load(tile.values, base) * code[step, 2]
             for k in range(len(sources)):
                 store(tile.values, base + k * LANES, _chi2(tile, rows, sources[k], sums))
+        elif kind == op.HEIGHTS:
+            a, b = code[step, 2], code[step, 3]
+            for lane in range(len(targets)):
+                tile.values[base + lane] = a * others.sums[targets[lane]] ** 2 + b * others.squares[targets[lane]]
+            heights = load(tile.values, base)
+            for k, row in enumerate(sources):
+                store(tile.values, base + k * LANES, heights * (a * rows.sums[row] ** 2 + b * rows.squares[row]))
+        elif kind >= op.LOG:
+            _transform_singly(kind, code[step, 2], code[step, 3], tile.values, base, base + len(sources) * LANES)
         elif kind < op.GIVEN:
             _measure(kind, code[step, 2], tile, rows, sources, base)
         else:

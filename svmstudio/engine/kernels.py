@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.expression import (
+    BOWL,
     CHI2,
     COEF0,
     COSINE,
@@ -15,6 +16,7 @@ from svmstudio.engine.expression import (
     DOT,
     GAMMA,
     GIVEN,
+    SADDLE,
     X1,
     X2,
     D,
@@ -22,6 +24,8 @@ from svmstudio.engine.expression import (
     R,
     call,
 )
+from svmstudio.engine.formulas import is_map, parse
+from svmstudio.engine.positivity import is_positive, is_smooth
 from svmstudio.errors import InputError
 
 
@@ -56,6 +60,7 @@ class KernelForm:
         return self.symbols - {*self.parameters, "d"} == {"r"}
 
 
+_DISTANCES = np.append(0.0, np.geomspace(1e-12, 1e12, 160))
 _GAUSSIAN = call("exp", -GAMMA * R**2)
 
 KERNELS: dict[str, KernelForm] = {
@@ -107,12 +112,21 @@ KERNELS: dict[str, KernelForm] = {
 _PRECOMPUTED = KernelForm("Precomputed", GIVEN, "The matrix of kernel values is the data.")
 
 
+_TERMS = {name: form.formula for name, form in KERNELS.items()}
+_TERMS |= {"lift_xy": DOT + SADDLE, "lift_radius": DOT + BOWL, "lift_quadratic": DOT**2}
+
+
+@lru_cache(maxsize=64)
 def kernel_form(name: str) -> KernelForm:
+    """Return the kernel with that name, or that formula, or that map z = g(x, y)."""
     if name == "precomputed":
         return _PRECOMPUTED
-    if name not in KERNELS:
-        raise InputError('There is no kernel "{name}". Choose from: {names}.', name=name, names=", ".join(KERNELS))
-    return KERNELS[name]
+    if known := KERNELS.get(name.strip().lower()):
+        return known
+    tree = parse(name, _TERMS)
+    if is_map(name):
+        return KernelForm("Your map", DOT, "A plane after a lift of your own.", (X1, X2, tree), smooth=is_smooth(tree))
+    return KernelForm("Your formula", tree, "A kernel of your own.", smooth=is_smooth(tree))
 
 
 @dataclass(frozen=True)
@@ -138,12 +152,48 @@ class Kernel:
         return kernel_form(self.name)
 
     @property
+    def is_named(self) -> bool:
+        return self.name in KERNELS
+
+    @cached_property
     def surely_positive(self) -> bool:
-        return self.name not in ("sigmoid", "precomputed") and not (self.name == "poly" and self.coef0 < 0)
+        if self.is_named:
+            return self.name != "sigmoid" and not (self.name == "poly" and self.coef0 < 0)
+        return is_positive(self.form.formula, self.values(1))
+
+    def profile(self, r: Floats, features: int) -> Floats:
+        """Return how k varies with the distance, with whatever else it measures held at 1."""
+        others = dict.fromkeys(self.form.symbols, 1.0)
+        with np.errstate(all="ignore"):
+            return np.nan_to_num(self.form.formula.evaluate(others | self.values(features) | {"r": r}))
+
+    @cached_property
+    def width(self) -> float:
+        """The distance over which k changes much: infinite if it does not depend on the distance."""
+        if "r" not in self.form.symbols:
+            return math.inf
+        if self.is_named:
+            return (2 * self.gamma) ** (-1 / self.form.gamma_power) if self.gamma else math.inf
+        values = self.profile(_DISTANCES, 2)
+        changed = np.abs(values - values[0]) > 0.05 * abs(values[0])
+        return 2 * float(_DISTANCES[changed.argmax()]) if changed.any() and values[0] else math.inf
 
     def values(self, features: int) -> dict[str, float]:
         """Return the value of each constant symbol of the formula."""
         return {"d": float(features)} | {name: float(getattr(self, name)) for name in self.form.parameters}
+
+    def check_on(self, X: Matrix) -> None:
+        """Refuse a formula that is undefined on a few of these rows. It is quick, and needs no compiled code."""
+        rows = self.lift(X[:: X.shape[0] // 40 + 1])
+        rows = rows.toarray() if is_sparse(rows) else rows
+        if not len(rows):
+            return
+        with np.errstate(all="ignore"):
+            dot = np.einsum("ik,jk->ij", rows, rows)
+            r = np.sqrt(np.maximum(dot.diagonal() + dot.diagonal()[:, None] - 2 * dot, 0))
+            measures = dict.fromkeys(self.form.symbols, 1.0) | self.values(X.shape[1]) | {"dot": dot, "r": r}
+            if not np.isfinite(self.form.formula.evaluate(measures)).all():
+                raise InputError("This formula is undefined, or infinite, for some of these points.")
 
     def lift(self, X: Matrix) -> Matrix:
         """Return Φ(X) for a kernel with a map into three dimensions, and X for any other."""
@@ -156,7 +206,7 @@ class Kernel:
                 count=X.shape[1],
             )
         X = X.toarray() if is_sparse(X) else X
-        with np.errstate(over="ignore"):
+        with np.errstate(all="ignore"):
             return np.column_stack([axis.evaluate({"x1": X[:, 0], "x2": X[:, 1]}) for axis in self.form.lift])
 
 

@@ -12,8 +12,8 @@ from svmstudio.engine.lanes import LANES, fma, load, splat, store, total
 from svmstudio.errors import InputError
 
 _SAMPLE = 31
-# Past this ‖x‖², in widths of the kernel, a distance taken from norms has lost too many digits.
-_SAFE_NORM = 1e5
+# Past this ‖x‖, in widths of the kernel, a distance taken from norms has lost too many digits.
+_SAFE_REACH = 450
 # To mend that, the zeros are written out, unless it would multiply the entries by more than this.
 _MOST_FILLED = 50
 _NARROW = 12
@@ -102,6 +102,8 @@ def pack(kernel: Kernel, X: Matrix, centre: Floats) -> Rows:
     if kernel.name == "precomputed":
         starts, zeros = np.arange(count + 1) * width, np.zeros(count)
         return Rows(starts, np.empty(0, np.uint32), plain(X).ravel(), zeros, zeros, 0, 0, False, False)
+    if width != 2 and not kernel.form.symbols.isdisjoint(("saddle", "bowl")):
+        raise InputError("A lift needs exactly two features, and the data has {count}.", count=width)
     if "chi2" in kernel.form.symbols:
         _refuse_negative(X)
     if is_sparse(X):
@@ -111,10 +113,10 @@ def pack(kernel: Kernel, X: Matrix, centre: Floats) -> Rows:
     squares, sums, longest = _totals(starts, values)
     whole = len(values) == count * width
     exact = whole and width <= _NARROW
-    if kernel.form.is_radial and count and not exact:
+    if "r" in kernel.form.symbols and count and not exact:
         # A root magnifies the error of a short distance, and those are common among few features.
         pointed = not kernel.form.smooth and width <= _NARROW
-        exact = pointed or kernel.gamma > (_SAFE_NORM / (squares.max() + 1e-100)) ** (kernel.form.gamma_power / 2)
+        exact = pointed or squares.max() ** 0.5 > _SAFE_REACH * kernel.width
         if exact and not whole and count * width <= _MOST_FILLED * len(values):
             dense = X.toarray() if is_sparse(X) else X
             starts, columns, values = _dense_entries(plain(dense), plain(centre), True)
@@ -128,7 +130,9 @@ def self_similarity(kernel: Kernel, rows: Rows, features: int) -> Floats:
     if kernel.name == "precomputed":
         return rows.values[:: count + 1].copy()
     measures = {"dot": rows.squares, "r": 0.0, "chi2": 0.0, "cosine": 1.0}
-    with np.errstate(over="ignore", invalid="ignore"):
+    if rows.width == 2 and not kernel.is_named:
+        measures |= {"bowl": rows.squares**2, "saddle": (rows.sums**2 - rows.squares) ** 2 / 4}
+    with np.errstate(all="ignore"):
         diagonal = np.full(count, kernel.form.formula.evaluate(kernel.values(features) | measures))
     if not (np.abs(diagonal).max() < 1e150 and rows.squares.max() < 1e300):
         raise out_of_range()
@@ -137,7 +141,7 @@ def self_similarity(kernel: Kernel, rows: Rows, features: int) -> Floats:
 
 def out_of_range() -> InputError:
     return InputError(
-        "The kernel's values are out of the range of floating-point numbers. "
+        "The kernel's values are undefined, or out of the range of floating-point numbers. "
         "Scale the data, or lower C, gamma or the degree."
     )
 

@@ -9,6 +9,11 @@ from svmstudio.engine.newton import newton_cost, newton_step
 
 # The exact step also ends a solve when it is this cheap, in nanoseconds, so that small problems are exact.
 _POLISH = 40_000
+# What a step was. IDLE is an exact step with fewer than two free variables, which does nothing.
+DONE, PAIR, EXACT, IDLE = range(4)
+# The entries of `block.pace`: the free variables; the least curvature; the nanoseconds spent in all, and on pairs
+# since the last exact step; and whether the closing exact step has been taken.
+_FREE, _FLAT, _WORK, _CREDIT, _POLISHED = range(5)
 
 
 @inline
@@ -51,8 +56,8 @@ def _pair_step(block: Block, stride: int, i: int, j: int, flat: float) -> int:
 
 
 @inner
-def _prepare(block: Block, size: int, groups: int) -> tuple[int, float]:
-    """Fill in what follows from the block's data; return the count of free variables and the least curvature."""
+def prepare(block: Block, size: int, groups: int) -> None:
+    """Fill in what follows from the block's data."""
     stride = padded(size)
     for i in range(stride):
         for group in range(groups):
@@ -66,7 +71,40 @@ def _prepare(block: Block, size: int, groups: int) -> tuple[int, float]:
         block.diagonal[i] = block.gram[i * stride + i]
         largest = max(largest, abs(block.diagonal[i]))
         free += mark(block, i)
-    return free, max(1e-18 * largest, 1e-100)
+    pace = block.pace
+    pace[_FREE], pace[_FLAT] = free, max(1e-18 * largest, 1e-100)
+    pace[_WORK] = pace[_CREDIT] = pace[_POLISHED] = 0.0
+
+
+@inline
+def take_step(block: Block, size: int, groups: int, tolerance: float) -> tuple[int, int, int]:
+    """Take the next step, and return its kind; for a pair, also the variables that rose and fell."""
+    stride, pace = padded(size), block.pace
+    cost = newton_cost(int(pace[_FREE]))
+    # Exact steps get as much time as pair steps, so that neither can waste more than half.
+    if pace[_CREDIT] < cost:
+        i, slope = 0, -np.inf
+        for group in range(groups):
+            candidate, steepness = _steepest(block, stride, group)
+            if steepness > slope:
+                i, slope = candidate, steepness
+        if slope > tolerance:
+            j = _partner(block, stride, i, pace[_FLAT])
+            if not (block.gradient[i] - block.gradient[j] > 0 and block.no_fall[block.group[i], j] == 0):
+                return DONE, -1, -1  # Only rounding is left.
+            pace[_FREE] += _pair_step(block, stride, i, j, pace[_FLAT])
+            pace[_WORK] += 50 + 0.3 * stride
+            pace[_CREDIT] += 50 + 0.3 * stride
+            return PAIR, i, j
+        if pace[_POLISHED] or cost > _POLISH:
+            return DONE, -1, -1
+        pace[_POLISHED] = 1.0
+    spent = newton_step(block, size, groups)
+    pace[_WORK] += spent
+    pace[_CREDIT] = pace[_FREE] = 0.0
+    for k in range(size):
+        pace[_FREE] += block.lower[k] < block.beta[k] < block.upper[k]
+    return EXACT if spent else IDLE, -1, -1
 
 
 @inner
@@ -75,33 +113,11 @@ def solve_block(block: Block, size: int, groups: int, tolerance: float, pairs: i
 
     Return the pairs taken and an estimate of the nanoseconds spent.
     """
-    stride = padded(size)
-    free, flat = _prepare(block, size, groups)
-    pair_cost = 50 + 0.3 * stride
-    taken, work, credit, polished = 0, 0.0, 0.0, False
-    while taken < pairs and work < 2e7:
-        i, slope = 0, -np.inf
-        for group in range(groups):
-            candidate, steepness = _steepest(block, stride, group)
-            if steepness > slope:
-                i, slope = candidate, steepness
-        if slope > tolerance:
-            j = _partner(block, stride, i, flat)
-            if not (block.gradient[i] - block.gradient[j] > 0 and block.no_fall[block.group[i], j] == 0):
-                break  # Only rounding is left.
-            free += _pair_step(block, stride, i, j, flat)
-            taken += 1
-            work += pair_cost
-            credit += pair_cost
-            # Exact steps get as much time as pair steps, so that neither can waste more than half.
-            if credit < newton_cost(free):
-                continue
-        elif polished or newton_cost(free) > _POLISH:
+    prepare(block, size, groups)
+    taken = 0
+    while taken < pairs and block.pace[_WORK] < 2e7:
+        kind, _, _ = take_step(block, size, groups, tolerance)
+        if kind == DONE:
             break
-        else:
-            polished = True
-        work += newton_step(block, size, groups)
-        credit, free = 0.0, 0
-        for k in range(size):
-            free += block.lower[k] < block.beta[k] < block.upper[k]
-    return taken, work
+        taken += kind == PAIR
+    return taken, block.pace[_WORK]

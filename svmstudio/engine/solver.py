@@ -57,6 +57,7 @@ class Solution:
     levels: Floats  # Each group's gradient at its free variables.
     outcome: int
     pairs: int
+    gap: float  # The slope of the best pair, when the solver last looked.
 
     @property
     def converged(self) -> bool:
@@ -173,4 +174,12 @@ class Solver:
             levels[:] = self._descent.intercept
         status = self._status
         point = Start(beta, basis, f, float(status["drift"]))
-        return Solution(self._members, self._problem, point, levels, int(status["outcome"]), int(status["pairs"]))
+        return Solution(
+            self._members,
+            self._problem,
+            point,
+            levels,
+            int(status["outcome"]),
+            int(status["pairs"]),
+            float(status["gap"]),
+        )

@@ -9,7 +9,7 @@ import numpy as np
 
 from svmstudio.engine import state as states
 from svmstudio.engine.arrays import Floats, Indices, Matrix, is_sparse, plain
-from svmstudio.engine.expansion import expand
+from svmstudio.engine.expansion import pairwise
 from svmstudio.engine.gram import Weights
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import REST, contests
@@ -108,8 +108,7 @@ class Fit:
         count = len(sample)
         if count < 2:
             return False
-        identity = Weights(np.arange(count + 1), np.arange(count), np.ones(count))
-        gram = expand(self.data.code, self.data.rows, sample, identity, count, self.data.rows, sample)
+        gram = pairwise(self.data.code, self.data.rows, sample, self.data.rows, sample)
         # Only directions with Σβ = 0 are open to the solver.
         centred = gram - gram.mean(axis=0) - gram.mean(axis=1)[:, None] + gram.mean()
         return bool(np.linalg.eigvalsh(centred)[0] < -1e-7 * count * np.abs(gram).max())

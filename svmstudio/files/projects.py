@@ -30,6 +30,7 @@ class _ViewRecord(msgspec.Struct):
     machine: tuple[int, int] | None
     bounds: Bounds | None
     lifted: bool
+    projected: bool
     axes: Literal["principal"] | tuple[_Column, _Column] | None
     azimuth: float
     elevation: Annotated[float, msgspec.Meta(ge=0, le=90)]
@@ -75,7 +76,13 @@ def save_project(path: Path, document: Document, view: View) -> None:
         settings=SettingsRecord.of(document.settings),
         sample=_SampleRecord(**vars(document.recipe)) if document.recipe else None,
         view=_ViewRecord(
-            tuple(sorted(view.layers)), view.machine, view.bounds, view.lifted, view.axes, **vars(view.camera)
+            tuple(sorted(view.layers)),
+            view.machine,
+            view.bounds,
+            view.lifted,
+            view.projected,
+            view.axes,
+            **vars(view.camera),
         ),
         table=table,
     )
@@ -140,5 +147,11 @@ def _view(record: _ViewRecord) -> View:
         require(sound, "its view is impossible")
     camera = Camera(record.azimuth, record.elevation, record.zoom, record.raised)
     return View(
-        frozenset(record.layers) & frozenset(LAYERS), record.machine, bounds, record.lifted, camera, record.axes
+        frozenset(record.layers) & frozenset(LAYERS),
+        record.machine,
+        bounds,
+        record.lifted,
+        camera,
+        record.projected,
+        record.axes,
     )

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from svmstudio.engine.kernels import KERNELS, Kernel
+from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.learning.scaling import Scaling
@@ -47,7 +47,7 @@ class SettingsRecord(msgspec.Struct):
     def settings(self) -> Settings:
         fields = msgspec.structs.asdict(self)
         name = fields.pop("kernel")
-        require(name in KERNELS, f'its kernel "{name[:40]}" is unknown')
+        require(name != "precomputed", "its kernel is precomputed")
         return Settings(kernel=Kernel(name, *(fields.pop(key) for key in ("gamma", "degree", "coef0"))), **fields)
 
 

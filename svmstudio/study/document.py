@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.engine.kernels import Kernel, default_gamma, kernel_form
+from svmstudio.engine.kernels import Kernel, default_gamma
 from svmstudio.engine.problems import FORMULATIONS, Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
@@ -267,8 +267,7 @@ class Document:
         return self if settings == self.settings else replace(self, settings=settings)
 
     def with_kernel(self, name: str) -> "Document":
-        kernel_form(name)
-        return self.tune(kernel=Kernel(name, coef0=1.0 if name == "poly" else 0.0)).derive()
+        return self.tune(kernel=Kernel(name, coef0=1.0 if "poly" in name else 0.0)).derive()
 
     def with_formulation(self, name: str) -> "Document":
         task = FORMULATIONS[name].task
@@ -279,14 +278,15 @@ class Document:
         if columns in (("x₁", "x₂"), ("x", "y")) and not self.standardise:
             columns = ("x", "y") if task == "regress" else ("x₁", "x₂")
         document = replace(document.tune(nu=0.05 if task == "detect" else 0.5), columns=columns)
-        needs_plane = document.settings.kernel.form.lift and document.features == 1
+        form = document.settings.kernel.form
+        needs_plane = (form.lift or form.symbols & {"saddle", "bowl"}) and document.features == 1
         return document.with_kernel("rbf") if needs_plane else document.derive()
 
     def derive(self) -> "Document":
         """Work out the scaling and γ from the points as they now are. Edits keep both, so that they act locally."""
         kernel = self.settings.kernel
         # A shift would make features negative, or put the origin, from which a linear envelope parts, among them.
-        centred = kernel.name != "chi2" and not (self.task == "detect" and kernel.form.is_linear)
+        centred = "chi2" not in kernel.form.symbols and not (self.task == "detect" and kernel.form.is_linear)
         scaling = Scaling.standard(self.points[~self.held_out], centred) if self.standardise else Scaling.none(2)
         document = replace(self, scaling=scaling)
         return document.tune(gamma=default_gamma(kernel.name, document.X[~self.held_out]))

@@ -1,6 +1,7 @@
 """Numbers and formulas as people read them."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 
 from svmstudio.engine.expression import Expression
@@ -31,22 +32,51 @@ _LATEX = {
     "tanh": r"\tanh\left({0}\right)",
     "sqrt": r"\sqrt{{{0}}}",
     "positive": r"\max\left(0, {0}\right)",
+    "log": r"\log\left({0}\right)",
+    "sin": r"\sin\left({0}\right)",
+    "cos": r"\cos\left({0}\right)",
+    "abs": r"\left|{0}\right|",
+    "saddle": r"s_1 s_2 t_1 t_2",
+    "bowl": r"\Vert s \Vert^2 \Vert t \Vert^2",
+    "times": r"{0} \times {1}",
+    "number": r"\text{{{0}}}",
     "group": r"\left({0}\right)",
 }
-# Enough for the coordinates of a lift, whose only power is a square.
-_PLAIN = {"x1": "x₁", "x2": "x₂", "add": "{0} + {1}", "mul": "{0}{1}", "pow": "{0}²", "sqrt": "√{0} ", "group": "({0})"}
-# The operations that need brackets as an argument of each of these.
-_LOOSER = {"mul": ("add", "sub"), "neg": ("add", "sub"), "pow": ("add", "sub", "mul", "div", "neg", "dot")}
+# For the coordinates of a lift.
+_PLAIN = {"x1": "x₁", "x2": "x₂", "add": "{0} + {1}", "sub": "{0} − {1}", "mul": "{0}{1}", "times": "{0}·{1}"}
+_PLAIN |= {"div": "{0}/{1}", "pow": "{0}^{1}", "neg": "−{0}", "abs": "|{0}|", "number": "{0}", "group": "({0})"}
+_PLAIN |= {name: name + "({0})" for name in ("exp", "tanh", "sqrt", "log", "sin", "cos")}
+_SUMS = ("add", "sub")
+_COMPOUND = (*_SUMS, "mul", "div", "neg", "pow", "dot", "cosine", "chi2", "saddle", "bowl")
+# The operations that need brackets as each argument of these.
+_LOOSER = {
+    "sub": ((), _SUMS),
+    "mul": ((*_SUMS, "chi2"), (*_SUMS, "neg")),
+    "neg": (_SUMS,),
+    "pow": (_COMPOUND, ()),
+}
+_LOOSER_IN_A_LINE = _LOOSER | {
+    "pow": (_COMPOUND, _COMPOUND),
+    "div": (_SUMS, _COMPOUND),
+    "mul": ((*_SUMS, "div"), (*_SUMS, "neg")),
+}
 
 
 def _write(node: Expression, forms: Mapping[str, str]) -> str:
     if not node.args:
-        return f"{node.value:g}" if node.head == "number" else forms[node.head]
+        return forms["number"].format(number(node.value, 6)) if node.head == "number" else forms[node.head]
+    looser = (_LOOSER_IN_A_LINE if forms is _PLAIN else _LOOSER).get(node.head, ((), ()))
     parts = [
-        forms["group"].format(_write(arg, forms)) if arg.head in _LOOSER.get(node.head, ()) else _write(arg, forms)
-        for arg in node.args
+        forms["group"].format(_write(arg, forms)) if arg.head in heads else _write(arg, forms)
+        for arg, heads in zip(node.args, looser, strict=False)
     ]
-    return forms[node.head].format(*parts)
+    # Side by side, only a number and a letter, or two letters, read as a product.
+    juxtaposed = (
+        parts[-1].startswith("x")
+        if forms is _PLAIN
+        else not parts[-1].lstrip("{").startswith((r"\text", "s ", r"\frac"))
+    )
+    return forms["times" if node.head == "mul" and not juxtaposed else node.head].format(*parts)
 
 
 def latex_lines(form: KernelForm) -> list[str]:
@@ -54,13 +84,19 @@ def latex_lines(form: KernelForm) -> list[str]:
         coordinates = r",\; ".join(_write(axis, _LATEX) for axis in form.lift)
         return [r"k(s, t) = \Phi(s) \cdot \Phi(t)", rf"\Phi(x) = ({coordinates})"]
     formula = form.formula
-    if formula.head == "mul":  # Too long for one line.
-        return ["k(s, t) = " + _write(formula.args[0], _LATEX), r"\times " + _write(formula.args[1], _LATEX)]
-    return ["k(s, t) = " + _write(formula, _LATEX)]
+    whole = _write(formula, _LATEX)
+    if len(whole) < 90 or formula.head not in ("mul", "add"):
+        return ["k(s, t) = " + whole]
+    # Too long for one line.
+    sign, loose = (r"\times ", _SUMS) if formula.head == "mul" else ("+ ", ())
+    left, right = (
+        (_LATEX["group"] if arg.head in loose else "{0}").format(_write(arg, _LATEX)) for arg in formula.args
+    )
+    return ["k(s, t) = " + left, sign + right]
 
 
 def lift_axes(form: KernelForm) -> list[str]:
-    return [_write(axis, _PLAIN) for axis in form.lift]
+    return [re.sub(r"\^2(?![\d.e])", "²", _write(axis, _PLAIN)).replace("sqrt(2)", "√2 ") for axis in form.lift]
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -104,10 +140,11 @@ def linear_form(coefficients: Sequence[float], names: Sequence[str]) -> str:
 
 def describe(settings: Settings) -> str:
     """Name the model and the parameters that it uses."""
+    kernel = settings.kernel
     values = [(name, getattr(settings, name)) for name in settings.form.parameters]
     values += [(name, getattr(settings.kernel, name)) for name in settings.kernel.form.parameters]
     parts = [f"{SYMBOLS[name]} = {number(value)}" for name, value in values]
-    return ", ".join([settings.form.title, f"{settings.kernel.form.title} kernel", *parts])
+    return ", ".join([settings.form.title, f"{kernel.form.title} kernel" if kernel.is_named else kernel.name, *parts])
 
 
 def ticks(low: float, high: float, most: float) -> list[tuple[float, str]]:

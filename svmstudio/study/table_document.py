@@ -66,7 +66,7 @@ class Inputs:
 
 def _needs(settings: Settings) -> tuple[bool, ...]:
     """Return all that a preparation depends on in the settings."""
-    return settings.kernel.name == "chi2", settings.form.task == "detect" and settings.kernel.form.is_linear
+    return "chi2" in settings.kernel.form.symbols, settings.form.task == "detect" and settings.kernel.form.is_linear
 
 
 @dataclass(frozen=True, eq=False)

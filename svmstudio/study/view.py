@@ -9,6 +9,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.document import Document
 
+Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 
 # How a table of many columns is laid out: by default, on the principal plane, or on two of its prepared columns.
@@ -33,8 +34,19 @@ class View:
     bounds: Bounds | None = None  # None fits the data.
     lifted: bool = False
     camera: Camera = Camera()
+    projected: bool = False  # Whether the lift is a projection of feature space, rather than a map of the plane.
     axes: Axes = None
     scored: Literal["training", "test"] | None = None  # The rows that the score charts are open on.
+    # The view into the machine that is open, and what the user has placed for it.
+    inside: str | None = None
+    probe: Point | None = None
+    line: tuple[Point, Point] | None = None
+    step: int | None = None  # Of the solver's replay; None is its end.
+
+    @property
+    def handles(self) -> tuple[Point, ...]:
+        """The points that can be dragged, besides the data's."""
+        return {"probe": self.probe and (self.probe,), "line": self.line}.get(self.inside or "") or ()
 
 
 @dataclass(frozen=True)

@@ -196,6 +196,8 @@ class Canvas(pg.PlotWidget):
         self.setFocus()
         extend = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
         begin = tools.TOOLS[self.tool].begin if button in (_Button.LeftButton, _Button.RightButton) else tools.pan
+        if button == _Button.LeftButton and tools.handle_at(self, at) is not None:
+            begin = tools.grab
         self._gesture, self._button = begin(tools.Press(self, at, button == _Button.RightButton, extend)), button
         self._send(None)
 
@@ -209,7 +211,7 @@ class Canvas(pg.PlotWidget):
             self._send(at)
         else:
             on_point = self.tool in ("draw", "select") and tools.point_at(self, at) is not None
-            grabs = self.tool == "pan" or on_point
+            grabs = self.tool == "pan" or on_point or tools.handle_at(self, at) is not None
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
         if tools.TOOLS[self.tool].reach:
             self._item.redraw_soon()

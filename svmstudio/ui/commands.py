@@ -19,7 +19,8 @@ from svmstudio.ui.building import configured
 from svmstudio.ui.classes import ClassChoice, ClassDialog, add_class
 from svmstudio.ui.filing import recent_files
 from svmstudio.ui.panels.data import TASKS, choose_sample, choose_task
-from svmstudio.ui.panels.model import choose_kernel
+from svmstudio.ui.panels.inside import TABS
+from svmstudio.ui.panels.model import OWN, choose_kernel
 from svmstudio.ui.theme import icon
 from svmstudio.ui.tools import TOOLS
 from svmstudio.ui.xor_tour import XorTour
@@ -31,6 +32,7 @@ _Key = QKeySequence.StandardKey
 _PANELS = (
     ("table", "&Table", "T", "The rows as a table, in which points can be typed"),
     ("scores", "&Scores", "C", "Confusion matrix, margins, ROC and precision-recall curves"),
+    ("inside", "I&nside", "I", "The dual, the solver step by step, and the kernel laboratory"),
     ("tune", "T&une", "U", "Find good parameters by cross-validation"),
 )
 _HELP = """<table cellspacing="6">
@@ -172,6 +174,8 @@ class Commands(QObject):
         for name, form in KERNELS.items():
             choose = partial(choose_kernel, workspace, name)
             kernels.addAction(self._add(inner, f"kernel_{name}", form.title, choose, checkable=True))
+        for name, title in OWN.items():
+            self._add(inner, f"own_{name}", title, partial(self._window.kernel_panel.begin_typing, name))
         text = "&Work out γ and the scaling from the points"
         self._add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
         self._add(menu, "tune_for_me", "&Tune for me", partial(self._tune, True), "Ctrl+T")
@@ -192,14 +196,29 @@ class Commands(QObject):
         for name, text, key, meaning in _PANELS:
             self._add(menu, name, text, partial(drawer.toggle, name), key, checkable=True, toolTip=f"{meaning} ({key})")
         drawer.changed.connect(self._follow)
+        inside = menu.addMenu("Look inside at")
+        for name, (title, _) in TABS.items():
+            self._add(inside, f"inside_{name}", title, partial(self._look_inside, name))
         lift = self._add(
             menu, "lift", "3-D &lift", lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
         )
         lift.setToolTip("The same model in three dimensions, where it is a plane (L)")
+        projected = "Show feature space in the lift"
+        self._add(
+            menu,
+            "projected",
+            projected,
+            lambda: workspace.look(lifted=True, projected=not workspace.view.projected),
+            checkable=True,
+        )
         self._add(menu, "play", "&Play the lift", stage.lift.play, "Shift+L")
         self._add(menu, "reset_camera", "&Reset the 3-D view", lambda: workspace.look(camera=Camera()))
         menu.addSeparator()
         menu.addActions(list(stage.legend.switches.values()))
+
+    def _look_inside(self, name: str) -> None:
+        self._window.inside_panel.open(name)
+        self._window.drawer.open("inside")
 
     def _help(self, menu: QMenu) -> None:
         stage = self._window.stage
@@ -244,6 +263,7 @@ class Commands(QObject):
         classifies = document.task == "classify" and editable
         actions["delete"].setEnabled(selected and editable)
         actions["relabel_selection"].setEnabled(selected and classifies)
+        actions["projected"].setChecked(self._workspace.view.projected)
         actions["lift"].setChecked(self._workspace.view.lifted)
         for name, *_ in _PANELS:
             actions[name].setChecked(self._window.drawer.current == name)
@@ -251,7 +271,7 @@ class Commands(QObject):
             return
         for action in (*self._class_actions, actions["add"], actions["edit_class"]):
             action.setVisible(classifies)
-        for name in ("clear", "lift", "play", "reset_camera", "export_lift", *TASKS):
+        for name in ("clear", *TASKS):
             actions[name].setVisible(editable)
         actions["add"].setEnabled(len(document.classes) < MAX_CLASSES)
         for name, tool in TOOLS.items():
@@ -264,6 +284,6 @@ class Commands(QObject):
         for label, value in enumerate(document.classes[:MAX_CLASSES]):
             actions[f"class_{label}"].setText(str(value).replace("&", "&&"))
         actions[document.task].setChecked(True)
-        actions[f"kernel_{document.settings.kernel.name}"].setChecked(True)
         for key, form in KERNELS.items():
+            actions[f"kernel_{key}"].setChecked(form is document.settings.kernel.form)
             actions[f"kernel_{key}"].setEnabled(document.has_plane or not form.lift)

@@ -13,8 +13,11 @@ from PySide6.QtSvg import QSvgGenerator
 from svmstudio.engine.arrays import Mask
 from svmstudio.errors import InputError
 from svmstudio.files.writing import write_atomically
+from svmstudio.study.geometry.lifts import lift
 from svmstudio.study.geometry.plane import survey
-from svmstudio.study.geometry.solid import build_solid, can_lift
+from svmstudio.study.inside.laboratory import Laboratory
+from svmstudio.study.inside.player import Run
+from svmstudio.study.inside.player_charts import progress_charts
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.frames import Frame
 from svmstudio.study.live.request import Request
@@ -23,7 +26,7 @@ from svmstudio.study.notation import axis_ticks, describe
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Area, Chart
 from svmstudio.study.pictures.legend import SWATCH, class_swatch, held_out_swatch, legend
-from svmstudio.study.pictures.lift import absence, lift_picture
+from svmstudio.study.pictures.lift import lift_picture
 from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.scores import confusion_chart, margins_chart
 from svmstudio.study.pictures.shapes import Inset, Path, Shape, Text, rectangle
@@ -67,9 +70,9 @@ def _tick(*ends: float) -> Path:
 
 
 def _lift(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
-    if not can_lift(analysis):
-        raise InputError("{reason}", reason=absence(analysis))
-    solid = build_solid(analysis, view.layers, _DENSITY)
+    solid = lift(analysis, view, _DENSITY)
+    if isinstance(solid, str):
+        raise InputError("{reason}", reason=solid)
     frame = Frame(Request.of(analysis.document, view, viewport), analysis, solid=solid, final=analysis.fit.finished)
     width, height = viewport.width, viewport.height
     return (
@@ -88,10 +91,26 @@ def _scored(draw: Callable[[Scores, Mask, Area], Chart]) -> Callable[[Analysis, 
     return drawing
 
 
+def _gram(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
+    laboratory, width, height = Laboratory(analysis, False), viewport.width, viewport.height
+    matrix = laboratory.matrix_chart(np.zeros(len(analysis.document), bool), (6, 6, width / 2, height))
+    return (matrix + laboratory.spectrum_chart((width / 2 + 10, 6, width / 2, height))).shapes, width + 16, height + 14
+
+
+def _convergence(analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
+    if analysis.shown is None:
+        raise InputError("Each machine has a run of its own. Choose one, with --machine or in the project.")
+    run, width, height = Run(analysis), viewport.width, viewport.height
+    caption = Text(f"{run.replay.length:,} steps. {run.caveat}", _PAD, height + 12, (0, 0), 12)
+    return [*progress_charts(run, None, (6, 6, width, height)).shapes, caption], width + 12, height + 28
+
+
 _OF_POINTS = ("boundary", "lift")
 VIEWS: dict[str, Callable[[Analysis, View, Viewport], Drawing]] = {
     "boundary": _plane,
     "lift": _lift,
+    "gram": _gram,
+    "convergence": _convergence,
     "margins": _scored(margins_chart),
     "confusion": _scored(confusion_chart),
 }
@@ -100,7 +119,11 @@ VIEWS: dict[str, Callable[[Analysis, View, Viewport], Drawing]] = {
 def compose(name: str, analysis: Analysis, view: View, viewport: Viewport) -> Drawing:
     shapes, width, top = VIEWS[name](analysis, view, viewport)
     document = analysis.document
-    present = np.unique(document.labels).tolist() if document.task == "classify" and name != "confusion" else []
+    present = (
+        np.unique(document.labels).tolist()
+        if document.task == "classify" and name not in ("confusion", "convergence")
+        else []
+    )
     entries = [(str(document.classes[label]), class_swatch(label)) for label in present]
     if document.held_out.any() and name in _OF_POINTS:
         entries.append(("Test (pale)", held_out_swatch()))

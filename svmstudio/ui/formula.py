@@ -1,50 +1,49 @@
-"""A kernel's formula, typeset."""
+"""Lines of mathematics, typeset."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from svmstudio.engine.kernels import KERNELS
-from svmstudio.study.notation import latex_lines
 from svmstudio.study.pictures import style
 
 _GAP = 5
 
 
-@cache
-def _typeset(latex: str) -> bytes:
+@lru_cache(maxsize=128)
+def _typeset(latex: str, size: int) -> bytes:
     import ziamath
 
     ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
-    return ziamath.Latex(latex, size=18, color=QColor(*style.INK).name()).svg().encode()
+    return ziamath.Latex(latex, size=size, inline=size < 18, color=QColor(*style.INK).name()).svg().encode()
 
 
 class Formula(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, size: int = 18) -> None:
         super().__init__()
-        self._name = ""
+        self._size = size
+        self._latex: Sequence[str] = ()
         self._lines: list[QSvgRenderer] = []
         self.setFixedHeight(32)
 
-    def show_kernel(self, name: str) -> None:
-        if name != self._name:
+    def show_lines(self, latex: Sequence[str]) -> None:
+        if latex != self._latex:
             # The typesetter is slow to import, so the first formula waits until the window is up.
-            QTimer.singleShot(0 if self._name else 30, self, self._set)
-            self._name = name
+            QTimer.singleShot(0 if self._latex else 30, self, self._set)
+            self._latex = latex
 
     def _set(self) -> None:
-        lines = latex_lines(KERNELS[self._name])
-        self._lines = [QSvgRenderer(QByteArray(_typeset(line))) for line in lines]
-        self.setAccessibleDescription(" ".join(lines))
+        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size))) for line in self._latex]
+        self.setAccessibleDescription(" ".join(self._latex))
         self.setFixedHeight(max(32, round(sum(line.viewBoxF().height() + _GAP for line in self._lines)) + _GAP))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         boxes = [line.viewBoxF() for line in self._lines]
-        scale = min([1.0, *(self.width() / box.width() for box in boxes)])
+        scale = min([1.0, *((self.width() - 4) / box.width() for box in boxes)])
         top = (self.height() + _GAP - sum(box.height() * scale + _GAP for box in boxes)) / 2
         with QPainter(self) as painter:
             for line, box in zip(self._lines, boxes, strict=True):

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pyqtgraph as pg
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.lift import lift_picture
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Camera
-from svmstudio.ui.building import column, plain_label, row
+from svmstudio.ui.building import column, plain_label, row, tip
 from svmstudio.ui.controls import Slider
 from svmstudio.ui.picture_item import PictureItem
 from svmstudio.ui.theme import icon
@@ -99,7 +99,13 @@ class LiftView(QWidget):
         self._rise.setEndValue(1.0)
         self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
         ends = plain_label("Flat", "quiet"), plain_label("Lifted", "quiet")
-        bar = row(self.button, ends[0], self.slider, ends[1], spacing=8, margins=(12, 0, 16, 4))
+        self.projected = QCheckBox("Feature space")
+        self.projected.setToolTip(
+            tip("An orthogonal projection of the kernel's own feature space, for any positive kernel.")
+        )
+        self.projected.clicked.connect(lambda on: workspace.look(projected=on))
+        workspace.document_changed.connect(self._follow)
+        bar = row(self.button, ends[0], self.slider, ends[1], self.projected, spacing=8, margins=(12, 0, 16, 4))
         self.setLayout(column(self.canvas, bar, grow=self.canvas, spacing=0))
         self.button.clicked.connect(lambda: self._rise.stop() if self.is_playing else self.play())
         self.slider.valueChanged.connect(self._slid)
@@ -130,4 +136,7 @@ class LiftView(QWidget):
         self.button.setIcon(icon("pause" if self.is_playing else "play"))
 
     def _follow(self) -> None:
+        editable = self._workspace.document.is_editable
+        self.projected.setEnabled(editable)
+        self.projected.setChecked(self._workspace.view.projected or not editable)
         self.slider.show_position(round(self._workspace.view.camera.raised * self.slider.maximum()))

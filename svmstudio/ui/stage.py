@@ -43,7 +43,6 @@ class Stage(QFrame):
         self._notes_bar.hide()
         self.lift.hide()
         workspace.view_changed.connect(self._follow_view)
-        workspace.document_changed.connect(self._follow_view)
         workspace.document_changed.connect(self._explain_tool)
         self.canvas.tool_changed.connect(self._explain_tool)
         workspace.frame_changed.connect(self._caption)
@@ -76,7 +75,7 @@ class Stage(QFrame):
         self.say(TOOLS[self.canvas.tool].hint.format(other=" (right button: the other class)" * classifies))
 
     def _follow_view(self) -> None:
-        lifted = self._workspace.view.lifted and self._workspace.document.is_editable
+        lifted = self._workspace.view.lifted
         if lifted == self.lift.isHidden():
             self.lift.setVisible(lifted)
             self._views.setSizes([10_000, 10_000])

@@ -101,6 +101,21 @@ def _move(press: Press, row: int) -> Gesture:
     workspace.commit("Move points" if len(rows) > 1 else "Move point")
 
 
+def handle_at(surface: Surface, at: Floats) -> int | None:
+    pixels = surface.geometry_now().to_pixels(np.reshape(surface.workspace.view.handles, (-1, 2)))
+    return next((k for k, pixel in enumerate(pixels) if np.hypot(*(pixel - at)) <= BRUSH), None)
+
+
+def grab(press: Press) -> Gesture:
+    """Drag the probe, or an end of the user's line."""
+    workspace, held = press.surface.workspace, handle_at(press.surface, press.at)
+    handles = list(workspace.view.handles)
+    while (at := (yield)) is not None and held is not None:
+        x, y = press.surface.geometry_now().to_data(at).tolist()
+        handles[held] = (x, y)
+        workspace.look(**({"line": tuple(handles)} if len(handles) == 2 else {"probe": handles[0]}))
+
+
 def _lasso(press: Press, at: Floats | None) -> Gesture:
     surface, workspace = press.surface, press.surface.workspace
     kept = workspace.selection if press.extend else workspace.selection[:0]

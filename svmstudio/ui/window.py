@@ -14,6 +14,7 @@ from svmstudio.ui.drawer import Drawer
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.panels.data import DataPanel
+from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
 from svmstudio.ui.panels.points import PointsPanel
 from svmstudio.ui.panels.preparation import PreparationPanel
@@ -42,7 +43,9 @@ class Window(QMainWindow):
         self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
         self.preparation_panel = PreparationPanel(workspace)
         self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace)
-        self.drawer = Drawer({"table": self.points_panel, "scores": self.scores_panel, "tune": self.tuning_panel}, self)
+        self.inside_panel = InsidePanel(workspace)
+        panels = {"table": self.points_panel, "scores": self.scores_panel, "inside": self.inside_panel}
+        self.drawer = Drawer(panels | {"tune": self.tuning_panel}, self)
         self._lay_out(self.data_panel, self.preparation_panel, self.kernel_panel, self.machine_panel)
         self.preparation_panel.follow()
         self.commands = Commands(self)
@@ -68,7 +71,9 @@ class Window(QMainWindow):
         from svmstudio.study.live.analysis import train
 
         document, analysis = self.workspace.document, self.workspace.analysis
-        drawn = analysis and analysis.document is document and analysis.fit.finished
+        drawn = (
+            analysis and analysis.document is document and analysis.fit.finished and self.workspace.view.step is None
+        )
         return to_estimator(document, analysis.fit if analysis and drawn else train(document).run())
 
     def _lay_out(self, *panels: QWidget) -> None:

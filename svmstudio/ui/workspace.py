@@ -130,6 +130,12 @@ class Workspace(QObject):
             self.selection = ids
             self.selection_changed.emit()
 
+    def select_analysed(self, rows: Indices) -> None:
+        """Select rows of the document that the frame is of, as far as they still exist."""
+        if self.analysis:
+            ids = self.analysis.document.ids[np.sort(rows)]
+            self.select(ids[self.document.rows_of(ids) >= 0])
+
     def selected_rows(self) -> Indices:
         return self.document.rows_of(self.selection)
 

@@ -40,6 +40,6 @@ class XorTour(QObject):
         workspace, defeated, self._defeated = self._workspace, self._defeated, None
         if workspace.document is defeated:  # Otherwise the user has taken over.
             workspace.edit(workspace.document.with_kernel("lift_xy"), "Change kernel")
-            workspace.look(lifted=True, camera=_CAMERA)
+            workspace.look(lifted=True, projected=False, camera=_CAMERA)
             self._stage.lift.play()
             self._stage.say("Lifted to the height x₁x₂, a plane separates them. Its cut is the boundary. Drag a point!")

@@ -66,6 +66,11 @@ def blurred(path, size):
         ("wave", "rbf", "boundary"),
         ("circles", "lift_radius", "lift"),
         ("ring", "rbf", "lift"),
+        ("moons", "0.5*rbf + linear", "gram"),
+        ("moons", "rbf", "convergence"),
+        ("five_blobs", "rbf", "confusion"),
+        ("overlapping", "rbf", "margins"),
+        ("overlapping", "linear", "tuning"),
     ],
 )
 def test_other_programs_draw_the_svg_and_the_pdf_like_the_png(plot, tmp_path, sample, kernel, view):

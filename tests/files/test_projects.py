@@ -70,7 +70,7 @@ def saved(array, **options):
         ({"points": saved(np.full((4, 2), np.nan))}, "finite"),
         ({"points": saved(np.array([print], object), allow_pickle=True)}, "wrong type"),
         ({"weights": lambda _: bytes(100)}, "damaged"),
-        ({"project": lambda text: text.replace(b"lift_xy", b"__import__")}, "unknown"),
+        ({"project": lambda text: text.replace(b"lift_xy", b"__import__")}, "no kernel or name"),
         ({"project": lambda _: b"[" * 100_000}, "damaged"),
     ],
 )

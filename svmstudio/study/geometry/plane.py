@@ -46,10 +46,7 @@ def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
 
 def _kernel_width(analysis: Analysis, viewport: Viewport) -> float:
     """Return the pixels over which a radial kernel's bump fades."""
-    kernel = analysis.model.kernel
-    if not (analysis.has_bumps and kernel.form.is_radial and kernel.gamma > 0):
-        return math.inf
-    return (2 * kernel.gamma) ** (-1 / kernel.form.gamma_power) / _pixel_length(analysis, viewport)
+    return analysis.model.kernel.width / _pixel_length(analysis, viewport) if analysis.has_bumps else math.inf
 
 
 def _finest_step(width: float) -> int:
@@ -72,8 +69,8 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
             return None
         # A bump's tip can rise this far above the nearest node.
         reach = np.array([0.0, step / 2 * _pixel_length(analysis, viewport)])
-        tip, flank = form.formula.evaluate(model.kernel.values(document.features) | {"r": reach})
-        return np.abs(model.weights.values) * (tip - flank) * (1.0 if step >= width else 0.25)
+        tip, flank = model.kernel.profile(reach, document.features)
+        return np.abs(model.weights.values) * abs(tip - flank) * (1.0 if step >= width else 0.25)
 
     # Where f is ±1 over a whole area, rounding would scribble on it. Just short of ±1 lies that area's edge.
     bumps = viewport.to_pixels(document.points[model.support])

@@ -25,7 +25,7 @@ _MESH = 20  # Quads along a side; twice as many for a surface that may be rough.
 
 @dataclass(frozen=True, eq=False)
 class Solid:
-    floor: Geometry
+    floor: Geometry | None  # The plane's own picture, where the floor is that plane.
     names: list[str]  # Of the three axes.
     low: Floats  # The box, in their units.
     high: Floats
@@ -38,10 +38,6 @@ class Solid:
     points: Floats
     sideways: bool  # Whether points leave the vertical as they rise.
     caption: tuple[str, str]
-
-
-def can_lift(analysis: Analysis) -> bool:
-    return analysis.shown is not None and analysis.document.task != "regress" and analysis.document.is_editable
 
 
 def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, moving: bool = False) -> Solid:
@@ -78,7 +74,9 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
     if form.lift:
         normal, offset = model.normals[0], float(model.offsets[0])
         names = lift_axes(form)
-        equation = linear_form([*normal, offset], [f"({name})" if " " in name else name for name in names] + [""])
+        equation = linear_form(
+            [*normal, offset], [f"({name})" if not name.replace("²", "").isalnum() else name for name in names] + [""]
+        )
         scaled = "" if document.scaling.is_identity else ", on standardised columns"
         caption = (f"Φ(x) = ({', '.join(names)}){scaled}", f"Learnt plane: {equation} = 0")
     else:
@@ -109,7 +107,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         curves = {level: _within(curve, column, least - 1e-9, 1 + 1e-9) for level, curve in curves.items()}
     cuts = (-np.inf, *map(float, levels), np.inf)
     slabs = [clip(surface, F, cuts[k], cuts[k + 1]) for k in range(len(levels) + 1)]
-    planes = {} if analysis.is_constant else {level: _plane(normal, offset - level) for level in levels}
+    planes = {} if analysis.is_constant else {level: plane_in_box(normal, offset - level) for level in levels}
     return Solid(
         floor, names, low, low + span, normal, levels, planes, shadows, curves, slabs, points, sideways, caption
     )
@@ -136,7 +134,7 @@ def _floor_bounds(analysis: Analysis, folds: bool) -> Bounds:
     return left, right, bottom, top
 
 
-def _plane(normal: Floats, offset: float) -> Floats:
+def plane_in_box(normal: Floats, offset: float) -> Floats:
     """Return the part of the plane normal·p + offset = 0 that is in the box."""
     length = float(np.linalg.norm(normal))
     if not abs(offset) < 2 * length:

@@ -84,7 +84,7 @@ class Method:
         """Change to that kernel, with its default parameters."""
         if name == "precomputed":
             raise InputError("A precomputed kernel is for the Python estimators only. Choose a named kernel.")
-        kernel = Kernel(name, coef0=1.0 if name == "poly" else 0.0)
+        kernel = Kernel(name, coef0=1.0 if "poly" in name else 0.0)
         return replace(self, settings=replace(self.settings, kernel=kernel), auto_gamma=True)
 
     def row_weights(self, dataset: Dataset, weights: Floats | None = None) -> Floats | None:

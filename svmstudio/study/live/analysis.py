@@ -1,6 +1,6 @@
 """What a fit says about each point, and in sum."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +12,7 @@ from svmstudio.engine.solver import Solution
 from svmstudio.engine.training import Fit, Training
 from svmstudio.errors import InputError
 from svmstudio.study.document import Document
+from svmstudio.study.live.mercer import Spectrum
 
 _PIECE = 20_000  # Rows whose values for every machine are held at once.
 
@@ -40,6 +41,7 @@ class Analysis:
     document: Document
     fit: Fit
     wanted: tuple[int, int] | None = None
+    moving: bool = field(default=False, kw_only=True)  # Whether it is one of a gesture's many, and must be quick.
 
     @cached_property
     def machines(self) -> list[tuple[int, int]]:
@@ -92,13 +94,13 @@ class Analysis:
 
     def values_at(self, points: Floats) -> Floats:
         """Return f of the machines in view at points of the plane, as points × machines."""
-        return self.model.values(self._inputs(points))
+        return self.model.values(self.inputs(points))
 
     def predict_at(self, points: Floats) -> Indices:
         """Return the class that the whole model gives to points of the plane."""
-        return self._predict(self._inputs(points))
+        return self._predict(self.inputs(points))
 
-    def _inputs(self, points: Floats) -> Floats:
+    def inputs(self, points: Floats) -> Floats:
         X = self.document.inputs(points)
         return np.maximum(X, 0.0) if self.is_quadrant else X
 
@@ -199,9 +201,18 @@ class Analysis:
         return self.concerned & ((self.f > 0) != (self.signs > 0))
 
     @cached_property
+    def spectrum(self) -> Spectrum | None:
+        """The Gram matrix's eigenvalues, for a kernel whose form does not prove it positive."""
+        return None if self.model.kernel.surely_positive else Spectrum.of(self.document, self.moving)
+
+    @property
+    def has_feature_space(self) -> bool:
+        return self.spectrum is None or (self.spectrum.passes and not self.fit.indefinite)
+
+    @cached_property
     def norm(self) -> float | None:
         """‖w‖ of the machine in view, if the kernel has a feature space."""
-        if self.shown is None or self.fit.indefinite:
+        if self.shown is None or not self.has_feature_space:
             return None
         if self.model.kernel.form.is_linear:
             return float(np.linalg.norm(self.model.normals))

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 
 from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
+from svmstudio.study.geometry.lifts import lift
 from svmstudio.study.geometry.plane import Geometry, survey
-from svmstudio.study.geometry.solid import Solid, build_solid, can_lift
+from svmstudio.study.geometry.solid import Solid
+from svmstudio.study.inside.insight import Insight
+from svmstudio.study.inside.views import INSIGHTS
 from svmstudio.study.live.analysis import Analysis, train
 from svmstudio.study.live.request import Request
 from svmstudio.study.live.scoring import Scores
@@ -28,23 +31,28 @@ class Frame:
     remark: str | None = None  # Why there is no model, or what is amiss with it.
     final: bool = True
     scores: Scores | None = None
+    insight: Insight | None = None
+    unlifted: str = ""  # Why there is no solid, if one was asked for.
 
 
 def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
-    finished = analysis.fit.finished
+    view, finished = request.view, analysis.fit.finished
     moving = request.in_gesture or not finished
+    insight = INSIGHTS[view.inside](analysis, request) if finished and view.inside else None
+    analysis, caveat = (insight and insight.stand_in) or (analysis, None)
     analysis.prepare()
+    solid = lift(analysis, view, moving=moving) if view.lifted else ""
     return Frame(
         request,
         analysis,
-        survey(analysis, request.viewport, request.view.layers, moving),
-        build_solid(analysis, request.view.layers, moving=moving)
-        if request.view.lifted and can_lift(analysis)
-        else None,
+        survey(analysis, request.viewport, view.layers, moving),
+        solid if isinstance(solid, Solid) else None,
         [*summarise(analysis), solver_reading(analysis.fit, seconds)],
-        remarks(analysis) if finished else None,
+        caveat or (remarks(analysis) if finished else None),
         finished,
-        Scores.of(analysis, request.view.scored == "test") if finished and request.view.scored else None,
+        Scores.of(analysis, view.scored == "test") if finished and view.scored else None,
+        insight,
+        solid if isinstance(solid, str) else "",
     )
 
 
@@ -67,7 +75,7 @@ class Pipeline:
 
     def _analyse(self, request: Request, fit: Fit) -> Analysis:
         self._last, self._looking = (
-            analyse(request.document, fit, request.view),
+            analyse(request.document, fit, request.view, request.in_gesture),
             (request.view.machine, request.view.axes),
         )
         return self._last

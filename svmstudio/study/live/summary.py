@@ -103,7 +103,7 @@ def remarks(analysis: Analysis) -> str | None:
     """Return what the user must know about a finished fit, if anything."""
     if analysis.fit.trouble:
         return f"Not converged. {analysis.fit.trouble}"
-    if analysis.fit.indefinite:
+    if not analysis.has_feature_space:
         return NOT_POSITIVE
     if analysis.is_constant and analysis.document.task == "classify":
         return "No boundary of this kernel does better than none: w = 0, and f is the same everywhere."

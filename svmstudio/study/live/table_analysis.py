@@ -24,10 +24,10 @@ from svmstudio.study.view import Axes, View
 _CHECKED_ROWS = 20_000
 
 
-def analyse(document: Document, fit: Fit, view: View) -> Analysis:
+def analyse(document: Document, fit: Fit, view: View, moving: bool = False) -> Analysis:
     if isinstance(document, TableDocument):
-        return TableAnalysis(document, fit, view.machine, view.axes)
-    return Analysis(document, fit, view.machine)
+        return TableAnalysis(document, fit, view.machine, view.axes, moving=moving)
+    return Analysis(document, fit, view.machine, moving=moving)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,8 +90,8 @@ class TableAnalysis(Analysis):
 
     @property
     def has_field(self) -> bool:
-        # These two depend on more than lengths and angles, so a plane of theirs cannot be followed in four dimensions.
-        return self.kind == "score" or not {"chi2", "d"} & self.model.kernel.form.symbols
+        # These depend on more than lengths and angles, so a plane of theirs cannot be followed in four dimensions.
+        return self.kind == "score" or not {"chi2", "d", "saddle", "bowl"} & self.model.kernel.form.symbols
 
     @property
     def has_bumps(self) -> bool:

@@ -36,8 +36,8 @@ def compile_elsewhere(cancelled: Callable[[], bool]) -> None:
             time.sleep(0.05)
 
 
-def _draw(*documents: Document) -> None:
-    pipeline, view = Pipeline(), View(lifted=True)
+def _draw(*documents: Document, inside: str | None = None) -> None:
+    pipeline, view = Pipeline(), View(lifted=True, inside=inside)
     for document in documents:
         list(pipeline.answer(Request.of(document, view, framing(document, None, 200, 200))))
 
@@ -55,6 +55,7 @@ def _compile_all() -> None:
     load()
     large = remake(open_sample("moons"), Recipe("moons", 2500, 0.3))
     _draw(large.with_kernel("laplacian"), large.with_kernel("linear"), open_sample("pinwheel"))
+    _draw(open_sample("xor"), inside="smo")
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def under(pixels: Floats, low: Floats, high: Floats) -> Any:
     return ((pixels >= low - reach) & (pixels <= high + reach)).all(axis=1)
 
 
-def boxes(left: Floats, top: Floats, right: Floats, bottom: Floats) -> Floats:
+def boxes(left: Any, top: Any, right: Any, bottom: Any) -> Floats:
     """Return the points of a path of rectangles."""
     left, top, right, bottom = np.broadcast_arrays(left, top, right, bottom)
     gap = np.full(left.shape, np.nan)

@@ -59,9 +59,8 @@ def lift_picture(
     frame: "Frame | None", camera: Camera, width: float, height: float, layers: frozenset[str], selection: Indices
 ) -> list[Shape]:
     if not (frame and frame.analysis and frame.solid):
-        return [
-            Text(absence(frame.analysis if frame else None), width / 2, height / 2, colour=style.MUTED, room=width - 20)
-        ]
+        reason = frame.unlifted if frame and frame.analysis else "There is no model to lift yet."
+        return [Text(reason, width / 2, height / 2, colour=style.MUTED, room=width - 20)]
     solid, analysis, lens = frame.solid, frame.analysis, Lens(camera, width, height)
     shapes = _floor(solid, analysis, lens, layers) + _axes(solid, lens)
     # Points that travel sideways lie on their own side of the plane only once they have arrived.
@@ -75,7 +74,7 @@ def lift_picture(
     for slab in range(len(solid.slabs))[::way]:
         shapes += _surface(solid, analysis, slab, lens)
         crossed = slab - (way > 0)
-        if 0 <= crossed < len(solid.levels) and _shown(level := solid.levels[crossed], layers):
+        if solid.curves and 0 <= crossed < len(solid.levels) and _shown(level := solid.levels[crossed], layers):
             shapes.append(marks.contour(lens(solid.curves[level]), level, opacity, 0.9))
         shapes += marks.draw_points(analysis.document, centres, analysis, layers, selection, slab_of == slab)
         nearer = slab - (way < 0)
@@ -92,24 +91,15 @@ def lift_picture(
     ]
 
 
-def absence(analysis: "Analysis | None") -> str:
-    if analysis and not analysis.document.is_editable:
-        return "The lift is for points of a plane, not for a table of many columns."
-    if analysis and analysis.document.task == "regress":
-        return "A regression has no lift: its curve already is f(x)."
-    if analysis and analysis.shown is None:
-        return "Each machine has its own plane. Pick one under “Show” in the window."
-    return "" if analysis else "There is no model to lift yet."
-
-
 def _shown(level: int, layers: frozenset[str]) -> bool:
     return ("margins" if level else "boundary") in layers
 
 
 def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[str]) -> list[Shape]:
     corners = lens.floor(_CORNERS)
-    assert solid.floor.image is not None
-    shapes: list[Shape] = [Raster(solid.floor.image, corners[[3, 2, 0]]), Path(corners[[0, 1, 2, 3, 0]], style.RULE)]
+    image = solid.floor.image if solid.floor else None
+    shapes: list[Shape] = [] if image is None else [Raster(image, corners[[3, 2, 0]])]
+    shapes.append(Path(corners[[0, 1, 2, 3, 0]], style.RULE))
     for level, curve in solid.shadows.items():
         if _shown(level, layers):
             shapes.append(marks.contour(lens.floor(curve), level, 0.6, 0.7))
@@ -135,7 +125,6 @@ def _axes(solid: "Solid", lens: Lens) -> list[Shape]:
     x, y = np.where(lens.towards[:2] > 0, 1.0, -1.0)
     post = _CORNERS[np.argmin(lens.floor(_CORNERS)[:, 0])]
     edges = [((-1, y, -1), (1, y, -1)), ((x, -1, -1), (x, 1, -1)), ((*post, -1), (*post, 1))]
-    left, right, bottom, top = solid.floor.viewport.bounds
     for axis, edge in enumerate(edges):
         start, end = lens.box(np.array(edge, np.float64))
         name, low, high = solid.names[axis], solid.low[axis], solid.high[axis]
@@ -145,10 +134,11 @@ def _axes(solid: "Solid", lens: Lens) -> list[Shape]:
             out = (start + end) / 2 - middle
             normal = np.array([start[1] - end[1], end[0] - start[0]])
             out = normal * (np.sign(normal @ out) or 1.0) / max(float(np.hypot(*normal)), 1e-9)
-            if solid.sideways and lens.raised < 1:
+            if solid.floor and solid.sideways and lens.raised < 1:
+                left, right, bottom, top = solid.floor.viewport.bounds
                 name, low, high = f"x{'₁₂'[axis]}", *((left, right), (bottom, top))[axis]
         length = float(np.hypot(*(end - start)))
-        if length < 30:
+        if length < 30 or not name:
             continue
         shapes.append(Path(np.array([start, end]), style.MUTED))
         anchor = (0.5 - 0.5 * out[0], 0.5 - 0.5 * out[1])

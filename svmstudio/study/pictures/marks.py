@@ -38,6 +38,10 @@ def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
     return Markers(centres, "circle", 1.6 * radius + 4, style.faded(style.SELECTED, 0.75))
 
 
+def handles(centres: Floats) -> Markers:
+    return Markers(centres, "diamond", 7, style.PAPER, style.YOURS, 2.5)
+
+
 def contour(points: Floats, level: int, opacity: float = 1.0, weight: float = 1.0) -> Path:
     """Return the boundary for level 0, and a margin for any other."""
     if level:

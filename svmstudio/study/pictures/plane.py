@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.kernels import KERNELS
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import marks, style
@@ -38,12 +39,12 @@ def plane_picture(
     shapes += marks.draw_points(document, centres, analysis, layers, selection)
     if single and "normal" in layers and has_normal(analysis.drawn) and not analysis.is_constant:
         shapes += _normal(analysis, viewport)
-    return shapes
+    return shapes + (frame.insight.overlay(viewport) if frame.insight else [])
 
 
 def has_normal(document: Document) -> bool:
     """Whether w is a vector of the plane itself."""
-    return document.settings.kernel.name == "linear" and document.task == "classify" and document.has_plane
+    return document.settings.kernel.form is KERNELS["linear"] and document.task == "classify" and document.has_plane
 
 
 def _corners(geometry: "Geometry") -> Floats:

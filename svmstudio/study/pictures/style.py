@@ -27,7 +27,9 @@ MUTED = colour("#5d6875")
 RULE = colour("#c5ccd4")
 BAND = colour("#eceff2")
 ALERT = colour("#b3123f")
+DEEP = colour("#12468f")
 ACCENT = colour("#2463c4")
+YOURS = colour("#7a2fb8")  # What the user has placed, or is being shown, besides the data.
 SELECTED = colour("#ffd23f")
 
 # From the palettes of Okabe and Ito, and of Tol, which stay distinct under colour blindness.
@@ -59,6 +61,19 @@ def class_shape(label: int) -> str:
     return CLASS_SHAPES[sum(divmod(label, len(CLASS_SHAPES))) % len(CLASS_SHAPES)]
 
 
+def signed_pixels(values: NDArray[np.float64]) -> NDArray[np.uint32]:
+    """Colour values from −1, red, through white to 1, blue."""
+    return _SIGNED[np.clip(values * 127 + 127.5, 0, 254).astype(np.uint8)]
+
+
+def _packed(colours: NDArray[np.float64]) -> NDArray[np.uint32]:
+    red, green, blue, _ = np.rint(colours).astype(np.uint32).T
+    return np.uint32(0xFF000000) | red << 16 | green << 8 | blue
+
+
+_SIGNED = _packed(np.array([mixed(PAPER, ALERT if k < 0 else DEEP, abs(k) / 127) for k in range(-127, 128)]))
+
+
 @lru_cache(maxsize=32)
 def field_colours(negative: Colour, positive: Colour, field: bool, band: bool) -> NDArray[np.uint32]:
     """Return the table for `pixels.shade`. The band, |f| < 1, is its middle half."""
@@ -68,5 +83,4 @@ def field_colours(negative: Colour, positive: Colour, field: bool, band: bool) -
     strength = np.where(inside, 0.03 + 0.13 * depth, 0.08 + 0.24 * depth) * field
     ground = np.where((inside & (not field))[:, None], BAND, PAPER)
     tint = np.where((squashed < 0)[:, None], negative, positive)
-    red, green, blue, _ = np.rint(ground + (tint - ground) * strength[:, None]).astype(np.uint32).T
-    return np.uint32(0xFF000000) | red << 16 | green << 8 | blue
+    return _packed(ground + (tint - ground) * strength[:, None])

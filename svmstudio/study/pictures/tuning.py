@@ -14,7 +14,6 @@ from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame
 from svmstudio.study.pictures.shapes import Path, Shape, Text, rectangle
 
 METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "r2": "R²"}
-_DEEP = style.colour("#12468f")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -79,7 +78,7 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         assert top is not None
         gain = max(0.0, cell.score - search.baseline) / max(top.score - search.baseline, 1e-9)
         depth = 0.08 * min(gain, 1.0) + 0.92 * min(gain, 1.0) ** 12  # What matters is the last few points.
-        inside.append(Path(box(cell, 0.5), fill=style.mixed(style.PAPER, _DEEP, depth)))
+        inside.append(Path(box(cell, 0.5), fill=style.mixed(style.PAPER, style.DEEP, depth)))
         value = (
             f"{max(cell.score, -9.0):.2f}"
             if search.metric == "r2"

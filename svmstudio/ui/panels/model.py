@@ -1,18 +1,29 @@
 """The kernel and the kind of machine."""
 
 from dataclasses import replace
+from html import escape
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from svmstudio.engine.formulas import MAX_LENGTH, FormulaError
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.engine.problems import FORMULATIONS
 from svmstudio.errors import InputError
+from svmstudio.study.notation import latex_lines
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
-from svmstudio.ui.building import column, plain_label, row, tip
+from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.formula import Formula
 from svmstudio.ui.workspace import Workspace
 
+OWN = {"formula": "Your formula…", "map": "Your map, z = g(x, y)…"}
+_EXAMPLES = {"formula": "0.5*rbf(gamma=2) + linear", "map": "z = sin(2*x) * y"}
+_GRAMMAR = (
+    "A kernel: sums and products of named kernels, such as rbf(gamma=2), and expressions in r (the distance) and dot.\n"
+    "A map: z = an expression in x and y.\nBoth take + − * / ^, exp, log, sqrt, abs, sin, cos and tanh."
+)
+_PAUSE_MILLISECONDS = 400
 _SCHEMES = (("ovo", "One against one"), ("ovr", "One against the rest"))
 
 
@@ -28,21 +39,69 @@ def choose_kernel(workspace: Workspace, name: str) -> None:
 class KernelPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.kernels = Choice("Kernel", lambda name: choose_kernel(workspace, name))
-        self.formula = Formula()
+        self._workspace, self._shown = workspace, ""
+        self.kernels = Choice(
+            "Kernel", lambda key: self.begin_typing(key) if key in OWN else choose_kernel(workspace, key)
+        )
+        self.entry = configured(QLineEdit(), accessibleName="Your formula", maxLength=MAX_LENGTH + 1)
+        self.entry.setToolTip(tip(_GRAMMAR))
+        self.fault, self.formula = plain_label(name="fault", wrap=True), Formula()
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in KERNEL_PARAMETERS.items()}
-        self.setLayout(column(plain_label("Kernel", "heading"), self.kernels, self.formula, *self.rows.values()))
+        heading = plain_label("Kernel", "heading")
+        self.setLayout(column(heading, self.kernels, self.entry, self.fault, self.formula, *self.rows.values()))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(lambda: self._apply(entered=False))
+        self.entry.textEdited.connect(lambda: self._pause.start())
+        self.entry.returnPressed.connect(lambda: self._apply(entered=True))
         workspace.document_changed.connect(self._follow)
         self._follow()
+
+    def begin_typing(self, kind: str) -> None:
+        if self._key() != kind and (kind == "formula" or self._workspace.document.has_plane):
+            choose_kernel(self._workspace, _EXAMPLES[kind])
+        self.entry.setFocus()
+
+    def _key(self) -> str:
+        kernel = self._workspace.document.settings.kernel
+        return kernel.name if kernel.is_named else "map" if kernel.form.lift else "formula"
+
+    def _apply(self, entered: bool) -> None:
+        """Retrain on what has been typed, or show the mistake and keep the last good model."""
+        self._pause.stop()
+        text, document = self.entry.text(), self._workspace.document
+        try:
+            # A name alone is a formula that has only been begun, and must not put the entry away.
+            changed = document.with_kernel(text + " " * (text in KERNELS or text == "precomputed"))
+            changed.settings.kernel.check_on(changed.X)
+        except InputError as error:
+            start, end = error.place if isinstance(error, FormulaError) else (0, 0)
+            marked = f"{escape(text[:start])}<u><b>{escape(text[start:end])}</b></u>{escape(text[end:])}<br>" * (
+                end > 0
+            )
+            self.fault.setTextFormat(Qt.TextFormat.RichText)
+            self.fault.setText(marked + escape(error.cause if isinstance(error, FormulaError) else str(error)))
+            self.fault.show()
+            if entered and end:
+                self.entry.setSelection(start, end - start)
+            return
+        self.fault.hide()
+        if changed.settings.kernel.name != document.settings.kernel.name:
+            self._workspace.edit(changed, "Change kernel")
 
     def _follow(self) -> None:
         document = self._workspace.document
         kernel = document.settings.kernel
         offered = [(name, form.title) for name, form in KERNELS.items() if document.has_plane or not form.lift]
-        self.kernels.offer(offered, kernel.name)
+        self.kernels.offer([*offered, *list(OWN.items())[: 1 + document.has_plane]], self._key())
+        if kernel.name == self._shown:
+            return
+        self._shown = kernel.name
+        self.fault.hide()
+        self.entry.setVisible(not kernel.is_named)
+        if self.entry.text().strip() != kernel.name.strip():
+            self.entry.setText(kernel.name)
         self.setToolTip(tip(f"{kernel.name}: {kernel.form.summary}"))
-        self.formula.show_kernel(kernel.name)
+        self.formula.show_lines(latex_lines(kernel.form))
 
 
 class MachinePanel(QWidget):

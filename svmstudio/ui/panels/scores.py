@@ -54,7 +54,4 @@ class ScoresPanel(QWidget):
         return scores_chart(scores, np.isin(scores.analysis.document.ids, workspace.selection), width, height)
 
     def _select(self, rows: Any) -> None:
-        workspace = self._workspace
-        if workspace.analysis:
-            ids = workspace.analysis.document.ids[:0] if rows is None else workspace.analysis.document.ids[rows]
-            workspace.select(ids[workspace.document.rows_of(ids) >= 0])
+        self._workspace.select_analysed(np.empty(0, np.int64) if rows is None else rows)

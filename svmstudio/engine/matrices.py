@@ -1,0 +1,20 @@
+"""Whole matrices of kernel values, for the views that show them."""
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Matrix
+from svmstudio.engine.expansion import pairwise
+from svmstudio.engine.kernels import Kernel
+from svmstudio.engine.program import assemble
+from svmstudio.engine.rows import choose_centre, out_of_range, pack
+
+
+def kernel_matrix(kernel: Kernel, S: Matrix, T: Matrix | None = None) -> Floats:
+    """Return k(s, t) with a row for each of S and a column for each of T, by default S again."""
+    T = S if T is None else T
+    centre = choose_centre(kernel, T, balanced=False)
+    rows, others = pack(kernel, T, centre), pack(kernel, S, centre)
+    values = pairwise(assemble(kernel, T.shape[1]), rows, np.arange(T.shape[0]), others, np.arange(S.shape[0]))
+    if not np.isfinite(values).all():
+        raise out_of_range()
+    return values

@@ -1,0 +1,98 @@
+"""The primal and the dual problem of the machine in view, in the units of the picture."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Mask
+from svmstudio.engine.solver import Solution
+from svmstudio.study.inside.insight import NO_FEATURE_SPACE, ONE_MACHINE, Absent, Insight, figures
+from svmstudio.study.live.analysis import Analysis
+from svmstudio.study.live.request import Request
+from svmstudio.study.notation import number
+from svmstudio.study.pictures.charts import Chart
+
+
+class Objectives(NamedTuple):
+    quadratic: float  # ½‖w‖²
+    penalty: float  # The rest of the primal.
+    reward: float  # The rest of the dual.
+    slack: Floats  # Of each row.
+
+    @classmethod
+    def of(cls, solution: Solution, scale: float = 1.0) -> "Objectives":
+        """Each group's level is the multiplier of its constraint on Σβ: b, b ± ε or b ∓ ρ."""
+        problem, (beta, _, f, _), levels = solution.problem, solution.point, solution.levels
+        own = np.where(problem.bound > 0, levels[0], levels[-1])
+        slack = np.maximum(np.sign(problem.bound) * (problem.linear - f - own), 0.0)
+        penalty = np.sum(np.abs(problem.bound) * slack) + np.sum(problem.totals * levels)
+        parts = np.sum(beta * f) / 2, penalty, np.sum(problem.linear * beta)
+        quadratic, penalty, reward = (float(part) * scale**2 for part in parts)
+        return cls(quadratic, penalty, reward, slack.sum(axis=0) * scale)
+
+    @property
+    def primal(self) -> float:
+        return self.quadratic + self.penalty
+
+    @property
+    def dual(self) -> float:
+        return self.reward - self.quadratic
+
+
+_CASES = {
+    "classify": ("α = 0: clear of the margin", "free: on the margin", "α = C: on the margin", "α = C: past the margin"),
+    "regress": ("α = 0: inside the tube", "free: on the tube's edge", "α = C: on the edge", "α = C: outside the tube"),
+    "detect": ("α = 0: inside", "free: on the envelope", "α = 1: on the envelope", "α = 1: an outlier"),
+}
+_VALUES = {"classify": "y·f(x)", "regress": "y − f(x)", "detect": "f(x)"}
+
+
+class Duality(Insight):
+    """The arrays have an entry for each of `rows`, the points of the problem."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        assert analysis.shown is not None
+        self.analysis, task = analysis, analysis.document.task
+        self.solution = solution = analysis.fit.solutions[analysis.shown]
+        self.objectives = Objectives.of(solution, solution.scale)
+        order = np.argsort(solution.members)
+        self.rows = rows = solution.members[order]
+        self.alpha, f = analysis.alpha[rows], analysis.f[rows]
+        self.value = analysis.document.y[rows] - f if task == "regress" else analysis.signs[rows] * f
+        self.slack = analysis.slack[rows]
+        self.case = analysis.free[rows] + 2 * analysis.bounded[rows] + (self.slack > 0)
+        self.case_names, self.value_name = _CASES[task], _VALUES[task]
+        self.norm = analysis.norm
+
+    def figures(self) -> list[tuple[str, str]]:
+        found, analysis, solution = self.objectives, self.analysis, self.solution
+        settings, model, sign = analysis.fit.settings, analysis.model, "+−"[found.penalty < 0]
+        quadratic, withheld = number(found.quadratic, 6), self.norm is None
+        coefficients = solution.coefficients
+        balance = float(coefficients.sum())
+        balance = 0.0 if abs(balance) <= 1e-12 * np.abs(coefficients).sum() else balance
+        gap = found.primal - found.dual
+        rows = [
+            ("Primal", f"{quadratic} {sign} {number(abs(found.penalty), 6)} = {number(found.primal, 6)}"),
+            ("Dual", f"{number(found.reward, 6)} − {quadratic} = {number(found.dual, 6)}"),
+            ("Duality gap", number(0.0 if abs(gap) < 1e-12 * abs(found.dual) else gap, 2)),
+            ("‖w‖", number(self.norm or 0.0, 6)),
+        ]
+        rows = [(name, NO_FEATURE_SPACE if withheld and name != "Dual" else value) for name, value in rows]
+        if model.kernel.form.is_linear and model.normals.shape[1] <= 3:
+            rows[3] = ("‖w‖, w", f"{rows[3][1]},  ({', '.join(number(each, 5) for each in model.normals[0])})")
+        offset = float(model.offsets[0])
+        last = {
+            "nu_svc": ("b, C, ρ", f"{number(offset, 6)},  {number(solution.scale, 6)},  1"),
+            "nu_svr": ("b, ε", f"{number(offset, 6)},  {number(analysis.tube, 6)}"),
+            "one_class": ("ρ", number(-offset, 6)),
+        }.get(settings.formulation, ("b", number(offset, 6)))
+        total = {"classify": "Σαy", "regress": "Σ(α − α*)", "detect": "Σα"}[analysis.document.task]
+        return [*rows, last, (total, number(balance, 6))]
+
+    def chart(self, selected: Mask, width: float, height: float) -> Chart:
+        return Chart(figures(self.figures(), 4, width, 0.24))
+
+
+def look(analysis: Analysis, request: Request) -> Insight:
+    return Absent(ONE_MACHINE) if analysis.shown is None else Duality(analysis)

@@ -1,0 +1,45 @@
+"""Whether a kernel is positive semi-definite on a document's points, as it must be to have a feature space."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.study.document import Document
+from svmstudio.study.notation import number
+
+
+def gram_rows(document: Document, most: int) -> Indices:
+    """Return the points, or an even sample of them, by class; in a regression, from left to right."""
+    key = document.points[:, 0] if document.task == "regress" and document.is_editable else document.labels
+    order = np.argsort(key, kind="stable")
+    return order if len(order) <= most else order[np.arange(most) * len(order) // most]
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    values: Floats  # The Gram matrix's eigenvalues, rising.
+    sampled: bool
+
+    @classmethod
+    def of(cls, document: Document, moving: bool) -> "Spectrum":
+        rows = gram_rows(document, 80 if moving else 500)
+        return cls(
+            np.linalg.eigvalsh(kernel_matrix(document.settings.kernel, document.X[rows])), len(rows) < len(document)
+        )
+
+    @property
+    def rounding(self) -> float:
+        """The size below which an eigenvalue cannot be told from 0."""
+        return max(1e-14 * len(self.values) * float(np.abs(self.values).max()), 1e-300)
+
+    @property
+    def passes(self) -> bool:
+        return bool(self.values[0] >= -self.rounding)
+
+    @property
+    def verdict(self) -> str:
+        if self.passes:
+            return f"Mercer: no violation found on {'this sample' if self.sampled else 'these points'}."
+        return f"Mercer fails: λ = {number(self.values[0])}, so there is no feature space."

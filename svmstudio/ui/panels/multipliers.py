@@ -1,0 +1,139 @@
+"""Each point's multiplier and Kuhn-Tucker case, in a table to sort and to copy."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
+
+from svmstudio.study.notation import number
+from svmstudio.study.pictures import style
+from svmstudio.ui.building import column, configured, plain_label, row
+from svmstudio.ui.workspace import Workspace
+
+_Role = Qt.ItemDataRole
+POINT, CLASS, ALPHA, VALUE, SLACK, CASE = range(6)
+_PICKED = QColor(*style.mixed(style.PAPER, style.SELECTED, 0.4))
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.duality: Any = None
+        self.order = np.empty(0, np.int64)
+        self.selected = np.empty(0, bool)
+        self._sorting = (ALPHA, Qt.SortOrder.DescendingOrder)
+
+    def show(self, duality: Any, selection: Any) -> None:
+        resized = len(self.order) != (len(duality.rows) if duality else 0)
+        if resized:
+            self.beginResetModel()
+        self.duality = duality
+        self.order = np.empty(0, np.int64)
+        if duality:
+            key, way = self._column(self._sorting[0]), self._sorting[1]
+            self.order = np.argsort(-key if way == Qt.SortOrder.DescendingOrder else key, kind="stable")
+            self.selected = np.isin(duality.analysis.document.ids[duality.rows], selection)
+        self._selection = selection
+        if resized:
+            self.endResetModel()
+        elif duality:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.order) - 1, CASE))
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._sorting = (column, order)
+        if self.duality:
+            self.show(self.duality, self._selection)
+
+    def _column(self, column: int) -> Any:
+        duality = self.duality
+        if column == CLASS:
+            return duality.analysis.document.labels[duality.rows]
+        return (duality.rows, None, duality.alpha, duality.value, duality.slack, duality.case)[column]
+
+    def titles(self) -> tuple[str, ...]:
+        return ("Point", "Class", "α", self.duality.value_name if self.duality else "y·f(x)", "ξ", "Kuhn-Tucker case")
+
+    def cell(self, k: int, column: int) -> str | float:
+        duality = self.duality
+        if column == CLASS:
+            document = duality.analysis.document
+            return str(document.classes[document.labels[duality.rows[k]]]) if document.task == "classify" else ""
+        value = self._column(column)[k]
+        return str(value + 1) if column == POINT else duality.case_names[value] if column == CASE else float(value)
+
+    def rowCount(self, parent: Any = None) -> int:
+        return len(self.order)
+
+    def columnCount(self, parent: Any = None) -> int:
+        return CASE + 1
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        return (
+            self.titles()[section] if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        )
+
+    def data(self, index: Any, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.DisplayRole:
+            value = self.cell(self.order[index.row()], index.column())
+            return value if isinstance(value, str) else number(value, 4)
+        if role == _Role.BackgroundRole:
+            return _PICKED if self.selected[self.order[index.row()]] else None
+        return _RIGHT if role == _Role.TextAlignmentRole and index.column() != CASE else None
+
+
+class MultiplierTable(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self.model = workspace, _Model(self)
+        self.table = configured(QTableView(), model=self.model, wordWrap=False, accessibleName="Multipliers")
+        self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.table.horizontalHeader().setSortIndicator(ALPHA, Qt.SortOrder.DescendingOrder)
+        self.table.setSortingEnabled(True)
+        self.table.verticalHeader().hide()
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        header = configured(self.table.horizontalHeader(), stretchLastSection=True, minimumSectionSize=30)
+        for section, sample in enumerate(("Point", "Class", "0.00000", "−0.0000", "0.0000")):
+            header.resizeSection(section, self.fontMetrics().horizontalAdvance(sample) + 10)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.copy = QPushButton("Copy")
+        self.copy.setToolTip("Copy the whole table, with every digit, to paste into a spreadsheet.")
+        hint = plain_label("With weights, each point's C is multiplied by its own.", "quiet")
+        self.setLayout(column(self.table, row(self.copy, hint, grow=hint, margins=(8, 5, 8, 5)), spacing=0))
+        self.copy.clicked.connect(self._copy)
+        self.table.clicked.connect(self._pick)
+        workspace.frame_changed.connect(self._follow)
+        workspace.selection_changed.connect(self._reveal)
+
+    def _follow(self) -> None:
+        frame = self._workspace.frame
+        if self.isVisible() and frame and frame.request.view.inside == "dual":
+            self.model.show(frame.insight if hasattr(frame.insight, "case") else None, self._workspace.selection)
+
+    def _reveal(self) -> None:
+        self._follow()
+        if (
+            self.isVisible()
+            and self.model.duality
+            and len(places := np.flatnonzero(self.model.selected[self.model.order]))
+        ):
+            self.table.scrollTo(self.model.index(places[0], 0))
+
+    def _pick(self, index: Any) -> None:
+        self._workspace.select_analysed(self.model.duality.rows[self.model.order[[index.row()]]])
+
+    def _copy(self) -> None:
+        from svmstudio.files.predictions import as_text
+
+        model = self.model
+        cells = ([model.cell(k, column) for column in range(CASE + 1)] for k in model.order)
+        lines = ("\t".join(" ".join(as_text(cell).split()) for cell in line) for line in (model.titles(), *cells))
+        QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        else:
+            event.ignore()
