@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import warnings
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -47,11 +48,13 @@ def measure(library, case, X, y):
         return None
     rows = slice(None, None, max(1, X.shape[0] // PREDICTED_ROWS))
     probe = X[rows].copy()
-    kind(**case.parameters).fit(X[::20] if X.shape[0] > 2000 else X, y[::20] if X.shape[0] > 2000 else y)
+    # Ours is compiled, or read from its cache, by a whole fit; a few rows are enough to load a peer.
+    few = slice(None, None, 1 if library is svmstudio or X.shape[0] <= 2000 else 20)
+    kind(**case.parameters).fit(X[few], y[few]).predict(probe)
     fit, model = timed(lambda: kind(tol=1e-3, cache_size=200, **case.parameters).fit(X, y))
-    predict, predicted = timed(lambda: model.predict(probe), 0.5)
+    predict, _ = timed(lambda: model.predict(probe), 0.5)
     if case.estimator == "OneClassSVM":
-        return fit, predict, np.mean(predicted > 0)
+        return fit, predict, np.mean(model.decision_function(probe) < -1e-3)
     return fit, predict, model.score(probe, y[rows])
 
 
@@ -92,6 +95,18 @@ def linear(folder):
     print()
 
 
+def formulas(folder):
+    print("| formula | `rbf`, ms | The same as a formula, ms | Ratio |\n|---|---|---|---|")
+    for case in cases.EVERYDAY[:6]:
+        X, y = case.load(folder)
+        named, typed = (
+            timed(partial(svmstudio.SVC(kernel=kernel, **case.parameters).fit, X, y))[0]
+            for kernel in ("rbf", f"exp(-{case.parameters['gamma']} * r^2)")
+        )
+        print(f"| {case.name} | {named * 1e3:,.2f} | {typed * 1e3:,.2f} | {typed / named:.2f} |", flush=True)
+    print()
+
+
 def peak_memory():
     """Fit the largest case in a process of its own, so that its peak is all its own."""
     fit = "import svmstudio, benchmarks.cases as c; svmstudio.SVC(**c.HUGE[0].parameters).fit(*c.HUGE[0].load(None))"
@@ -103,15 +118,15 @@ def peak_memory():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data sets")
-    parser.add_argument("--groups", nargs="+", default=["memory", *GROUPS, "linear"])
+    parser.add_argument("--groups", nargs="+", default=["memory", *GROUPS, "linear", "formulas"])
     parser.add_argument("--only", help="run the cases whose name contains this")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     for group in options.groups:
         if group == "memory":
             peak_memory()
-        elif group == "linear":
-            linear(options.data)
+        elif group in ("linear", "formulas"):
+            {"linear": linear, "formulas": formulas}[group](options.data)
         else:
             race(group, options.data, contestants(), options.only)
 

@@ -20,6 +20,7 @@ from sklearn.datasets import make_blobs, make_classification, make_moons
 
 import svmstudio
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.ui.panels.inside import TABS
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 STEPS = 20
@@ -76,20 +77,27 @@ def drag_slider(panel, name):
     return run
 
 
-def drag_lifted(window):
-    window.commands.actions["lift"].trigger()
-    QApplication.processEvents()
+def drag_with(*actions):
+    def run(window):
+        for name in actions:
+            window.commands.actions[name].trigger()
+        come_to_rest(window)
+        return drag_vectors(window)
+
+    return run
+
+
+def come_to_rest(window):
+    for _ in range(10):
+        time.sleep(0.03)
+        QApplication.processEvents()
     settle(window)
-    return drag_vectors(window)
 
 
 def opened(X, y, estimator, size=(1280, 800)):
     window = svmstudio.show(X, y, estimator, block=False)
     window.resize(*size)
-    for _ in range(10):
-        time.sleep(0.03)
-        QApplication.processEvents()
-    settle(window)
+    come_to_rest(window)
     return window
 
 
@@ -122,8 +130,8 @@ def gestures(count):
         ("The same at C = 10,000", svmstudio.SVC(C=1e4, gamma=1.0), drag_vectors),
         ("C slider", rbf, drag_slider("machine_panel", "C")),
         ("γ slider", rbf, drag_slider("kernel_panel", "gamma")),
-        ("Drag, with the lift open", rbf, drag_lifted),
-        ("The same with lift_radius", svmstudio.SVC(C=10, kernel="lift_radius"), drag_lifted),
+        ("Drag, with the lift open", rbf, drag_with("lift")),
+        ("The same with lift_radius", svmstudio.SVC(C=10, kernel="lift_radius"), drag_with("lift")),
     ):
         median, worst = measure(X, y, estimator, gesture)
         print(f"| {name} | {median:.1f} | {worst:.1f} | {reference / median:.0f}× |", flush=True)
@@ -170,6 +178,22 @@ def variety(only, count=2000):
         print(f"| {kernel} | " + " | ".join(cells) + " |", flush=True)
 
 
+def panels(count=500):
+    X, y = make_moons(count, noise=0.3, random_state=0)
+    print(f"\n| Open during a drag at {count} points | Median, ms | 95th, ms | Against none |\n|---|---|---|---|")
+    plain = {}
+    for name, kernel, actions in (
+        ("Nothing", "rbf", ()),
+        ("Nothing, linear kernel", "linear", ()),
+        *((title, "linear" if tab == "line" else "rbf", (f"inside_{tab}",)) for tab, (title, _) in TABS.items()),
+        ("Feature space", "rbf", ("projected",)),
+        ("Scores", "rbf", ("scores",)),
+        ("Table", "rbf", ("table",)),
+    ):
+        median, worst = measure(X, y, svmstudio.SVC(C=10, gamma=1.0, kernel=kernel), drag_with(*actions))
+        print(f"| {name} | {median:.1f} | {worst:.1f} | {median / plain.setdefault(kernel, median):.1f}× |", flush=True)
+
+
 def large_table(count=100_000, features=20):
     X, y = make_classification(count, features, class_sep=2.0, flip_y=0.002, random_state=0)
     window = opened(X, y, svmstudio.SVC())
@@ -208,6 +232,7 @@ def main():
         gestures(count)
     if options.kernels != []:
         variety(options.kernels)
+    panels()
     large_table()
 
 

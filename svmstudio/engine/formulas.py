@@ -129,7 +129,8 @@ class _Parser:
         raise self._fault_at(node, "only numbers, names, + − * / ^ and brackets are allowed")
 
     def _with_numbers(self, name: str, keywords: list[ast.keyword], depth: int) -> Expression:
-        tree, given = self._kernels[name], {}
+        tree = self._kernels[name]
+        given: dict[str, float] = {}
         takes = [each for each in ("gamma", "degree", "coef0") if each in tree.symbols()] + ["sigma"] * (name == "rbf")
         for keyword in keywords:
             key, number = keyword.arg or "", self._node(keyword.value, depth)

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -82,7 +82,21 @@ class Solution:
         beta = self.point.beta
         return (beta[0] if len(beta) == 1 else beta[0] + beta[1]) * self.scale
 
-    @property
+    # A machine that an edit leaves alone keeps its solution, so what is gathered from each is worked out once.
+
+    @cached_property
+    def support(self) -> tuple[Indices, Floats]:
+        """The support vectors' rows of the data, and their coefficients."""
+        coefficients = self.coefficients
+        (used,) = coefficients.nonzero()
+        return self.members[used], coefficients[used]
+
+    @cached_property
+    def bounded(self) -> Indices:
+        """The rows of the data that have a variable at its far bound."""
+        return self.members[(self.point.beta == self.problem.bound).any(axis=0)]
+
+    @cached_property
     def intercept(self) -> float:
         return float(self.levels[0] + self.levels[-1]) / 2 * self.scale + self.problem.offset
 

@@ -45,12 +45,7 @@ class Fit:
 
     @cached_property
     def model(self) -> Model:
-        rows, values = [], []
-        for solution in self.solutions:
-            coefficients = solution.coefficients
-            used = coefficients.nonzero()[0]
-            rows.append(solution.members[used])
-            values.append(coefficients[used])
+        rows, values = zip(*(solution.support for solution in self.solutions), strict=True)
         if len(rows) == 1:
             support, weights = rows[0], Weights.single(values[0])
         else:
@@ -217,7 +212,9 @@ class Training:
             if (index == 0 or time.perf_counter() < deadline) and self._solver(machine).advance(deadline):
                 self._solutions[machine] = self._solvers.pop(machine).solution()
 
-        share(task, len(waiting), self._side_by_side)
+        # Small warm starts are mostly Python, over which two threads would only fight.
+        slight = bool(self._earlier) and self._X.shape[0] < 400 * len(self._classes) and self._X.shape[1] <= 3
+        share(task, len(waiting), self._side_by_side and not slight)
         return None not in self._solutions
 
     def run(self, seconds: float = math.inf) -> Fit:

@@ -71,11 +71,11 @@ def _write(node: Expression, forms: Mapping[str, str]) -> str:
         for arg, heads in zip(node.args, looser, strict=False)
     ]
     # Side by side, only a number and a letter, or two letters, read as a product.
-    juxtaposed = (
-        parts[-1].startswith("x")
-        if forms is _PLAIN
-        else not parts[-1].lstrip("{").startswith((r"\text", "s ", r"\frac"))
-    )
+    if forms is _PLAIN:
+        juxtaposed = parts[-1].startswith("x")
+    else:
+        clashing = (r"\text", r"\frac", *(("s ",) if node.args[0].head not in ("gamma", "number") else ()))
+        juxtaposed = not parts[-1].lstrip("{").startswith(clashing)
     return forms["times" if node.head == "mul" and not juxtaposed else node.head].format(*parts)
 
 

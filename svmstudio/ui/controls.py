@@ -113,6 +113,7 @@ class ParameterRow(QWidget):
         self.slider.valueChanged.connect(self._slid)
         self.slider.sliderReleased.connect(lambda: workspace.commit(f"Change {parameter.symbol}"))
         self.entry.editingFinished.connect(self._typed)
+        self.entry.returnPressed.connect(self.entry.clearFocus)  # Or the box would keep Ctrl+Z for itself.
         workspace.document_changed.connect(self._follow)
         self._follow()
 

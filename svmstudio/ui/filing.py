@@ -173,6 +173,7 @@ class Filing(QObject):
                 )
             return lambda: save_model(analysis.document.predictor(analysis.fit), path)
 
+        self._workspace.look(step=None)  # The model, not a step on the way to it.
         self._export("Exporting the model", path, write)
 
     def _export(self, title: str, path: Path, prepare: "Callable[[Analysis], Callable[[], None]]") -> None:

@@ -1,6 +1,7 @@
 """The middle of the window: a line of guidance, the two views side by side, and the legend."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton
 
 from svmstudio.ui.axes_bar import AxesBar
@@ -15,6 +16,7 @@ from svmstudio.ui.tools import TOOLS
 from svmstudio.ui.workspace import Workspace
 
 _LONGEST_NOTE = 330
+_ROOM_TO_INVITE = 700  # In a narrower stage the line of guidance needs the space.
 
 
 class Stage(QFrame):
@@ -49,6 +51,12 @@ class Stage(QFrame):
         self._follow_view()
         self._explain_tool()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._invite()
+
+    def _invite(self) -> None:
+        self.invitation.setVisible(self._workspace.document.is_editable and self.width() > _ROOM_TO_INVITE)
+
     def say(self, text: str) -> None:
         """Show a line of guidance, until the next edit."""
         if text != self.hint.text():
@@ -67,7 +75,7 @@ class Stage(QFrame):
 
     def _explain_tool(self) -> None:
         editable = self._workspace.document.is_editable
-        self.invitation.setVisible(editable)
+        self._invite()
         if not editable:
             self.say("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
             return

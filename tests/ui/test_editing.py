@@ -140,6 +140,16 @@ def test_the_table_takes_exact_coordinates_and_shares_its_selection(six):
     assert [index.row() for index in six.window.points_panel.table.selectionModel().selectedRows()] == [5]
 
 
+def test_typing_on_a_cell_starts_its_number(six):
+    six.press("T")
+    table = six.window.points_panel.table
+    QTest.mouseClick(table.viewport(), LEFT, PLAIN, table.visualRect(table.model().index(0, 1)).center())
+    for key in "2.5\r":
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+    six.settle()
+    assert six.window.points()[0][0].tolist() == [0, 2.5] and six.workspace.label == 0
+
+
 def test_the_table_refuses_what_is_not_a_number(six):
     six.press("T")
     type_in_cell(six, 0, 1, "4O")

@@ -1,4 +1,4 @@
-"""A true orthogonal projection of feature space onto three axes: w, and two kernel principal components square to it."""
+"""An orthogonal projection of feature space onto w, and onto two kernel principal components square to it."""
 
 from dataclasses import dataclass
 

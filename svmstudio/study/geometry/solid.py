@@ -75,7 +75,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         normal, offset = model.normals[0], float(model.offsets[0])
         names = lift_axes(form)
         equation = linear_form(
-            [*normal, offset], [f"({name})" if not name.replace("²", "").isalnum() else name for name in names] + [""]
+            [*normal, offset], [name if name.isalnum() and name[0] == "x" else f"({name})" for name in names] + [""]
         )
         scaled = "" if document.scaling.is_identity else ", on standardised columns"
         caption = (f"Φ(x) = ({', '.join(names)}){scaled}", f"Learnt plane: {equation} = 0")

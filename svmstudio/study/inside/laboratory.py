@@ -49,7 +49,9 @@ class Laboratory(Insight):
         self.rows = gram_rows(document, 250 if moving else 500)
         self.gram = kernel_matrix(document.settings.kernel, document.X[self.rows])
         self.spectrum = analysis.spectrum or Spectrum.of(document, moving)
-        self._image = style.signed_pixels(self.gram / max(self.gram.max(), -self.gram.min(), 1e-300))
+        share = self.gram / max(self.gram.max(), -self.gram.min(), 1e-300)
+        # The root keeps a few large values from washing out the rest.
+        self._image = style.signed_pixels(np.copysign(np.sqrt(np.abs(share)), share))
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         lower = height - 4 * LINE - 6

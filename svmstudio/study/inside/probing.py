@@ -46,7 +46,8 @@ class Probe(Insight):
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         upper = min(0.42 * height, 0.62 * width)
-        total = f"f(x) = Σ shares + b = {number(self.shares.sum(), 4)} {'+−'[self.offset < 0]} {number(abs(self.offset), 4)}"
+        offset = f"{'+−'[self.offset < 0]} {number(abs(self.offset), 4)}"
+        total = f"f(x) = Σ shares + b = {number(self.shares.sum(), 4)} {offset}"
         units = "" if self._analysis.document.target_scaling.is_identity else " (standardised)"
         words = [f"{total} = {number(self.f, 4)}" + units * (self._analysis.document.task == "regress")]
         shares = self._shares_chart(selected, (0, upper + LINE + 10, width, height - upper - LINE - 12))

@@ -125,8 +125,7 @@ class Analysis:
     def members(self) -> Mask:
         """The points that take part in the machines in view."""
         members = np.zeros(len(self.document), bool)
-        for solution in self._solutions:
-            members[solution.members] = True
+        members[np.concatenate([solution.members for solution in self._solutions])] = True
         return members
 
     @cached_property
@@ -153,8 +152,7 @@ class Analysis:
     def bounded(self) -> Mask:
         """Support vectors whose multiplier is at its bound, in any machine in view."""
         bounded = np.zeros(len(self.document), bool)
-        for solution in self._solutions:
-            bounded[solution.members[(solution.point.beta == solution.problem.bound).any(axis=0)]] = True
+        bounded[np.concatenate([solution.bounded for solution in self._solutions])] = True
         return bounded & (self.alpha > 0)
 
     @cached_property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.matrices import kernel_matrix
@@ -19,7 +20,7 @@ def gram_rows(document: Document, most: int) -> Indices:
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    values: Floats  # The Gram matrix's eigenvalues, rising.
+    values: NDArray[np.floating]  # The Gram matrix's eigenvalues, rising.
     sampled: bool
 
     @classmethod

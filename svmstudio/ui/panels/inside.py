@@ -81,7 +81,7 @@ class InsidePanel(QTabWidget):
         places = {"probe": view.probe and [view.probe], "line": view.line}[self.name]
         if places and np.all(np.abs(viewport.to_pixels(np.array(places)) / size - 0.5) < 0.5):
             return {}
-        first, second = map(tuple, viewport.to_data(size * np.array([[0.42, 0.3], [0.58, 0.7]])).tolist())
+        first, second = map(tuple, viewport.to_data(size * np.array([[0.3, 0.42], [0.7, 0.58]])).tolist())
         return (
             {"probe": tuple(viewport.to_data(size * 0.5).tolist())}
             if self.name == "probe"

@@ -128,7 +128,7 @@ class MultiplierTable(QWidget):
         from svmstudio.files.predictions import as_text
 
         model = self.model
-        cells = ([model.cell(k, column) for column in range(CASE + 1)] for k in model.order)
+        cells = ([model.cell(k, column) for column in range(CASE + 1)] for k in model.order.tolist())
         lines = ("\t".join(" ".join(as_text(cell).split()) for cell in line) for line in (model.titles(), *cells))
         QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
 

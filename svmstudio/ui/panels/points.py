@@ -3,8 +3,8 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -116,12 +116,21 @@ class _Delegate(QStyledItemDelegate):
         return editor
 
 
+class _Table(QTableView):
+    def event(self, event: QEvent) -> bool:
+        # A digit typed on a cell starts a number, rather than choose a class.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text().isdigit():
+            event.accept()
+            return True
+        return super().event(event)
+
+
 class PointsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._mirroring = workspace, False
         self.model = PointsModel(workspace, self)
-        self.table = configured(QTableView(), accessibleName="Points")
+        self.table = configured(_Table(), accessibleName="Points")
         self.table.setModel(self.model)
         self.table.setItemDelegate(_Delegate(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
