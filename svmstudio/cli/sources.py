@@ -31,8 +31,10 @@ def open_source(path: Path, reading: "ReadOptions", fitting: Fitting, holdout: f
     if opened.project and reading != ReadOptions():
         raise InputError("The options that say how to read a table do not apply to {file}, a project.", file=path.name)
     document = opened.document
-    if holdout is not None or (fitting.seed and document.held_out.any()):
-        document = document.hold_out(0.2 if holdout is None else holdout, fitting.seed)
+    if holdout is None and fitting.seed and document.held_out.any() and not opened.project:
+        holdout = 0.2
+    if holdout is not None:
+        document = document.hold_out(holdout, fitting.seed)
     return opened._replace(document=_configured(_prepared(document, fitting), fitting))
 
 
@@ -48,7 +50,8 @@ def _prepared(document: "Document", fitting: Fitting) -> "Document":
     if plan.scale in ("standard", "none") and plan.pca is None:
         return replace(document, standardise=plan.scale == "standard").derive()
     table = TableDocument.on(document.as_dataset(), plan, document.held_out)
-    return replace(table, settings=document.settings, weights=document.weights).derive()
+    kept = {name: getattr(document, name) for name in ("settings", "weights", "balanced", "class_weights")}
+    return replace(table, **kept).derive()
 
 
 def _configured(document: "Document", fitting: Fitting) -> "Document":

@@ -1,5 +1,6 @@
 """The user's work: points, classes and settings. It is immutable, so that every edit is a new document."""
 
+import math
 import string
 import threading
 from dataclasses import dataclass, field, replace
@@ -186,8 +187,10 @@ class Document:
         )
 
     def hold_out(self, share: float, seed: int = 0) -> "Document":
-        """Set aside that share of each class as a test set."""
-        return replace(self, held_out=held_out_rows(self.as_dataset(), share, seed)).derive()
+        """Set aside that share of each class to test on. A default γ follows the training rows; a chosen one stays."""
+        split = replace(self, held_out=held_out_rows(self.as_dataset(), share, seed)).derive()
+        gamma = self.value("gamma")
+        return split if math.isclose(gamma, self.derive().value("gamma")) else split.tune(gamma=gamma)
 
     def rows_of(self, ids: Indices) -> Indices:
         """Return the row that has each id, or −1."""

@@ -24,7 +24,7 @@ class AxesBar(QWidget):
             box.setMaximumWidth(220)
             layout.setStretchFactor(box, 10)
         self.setLayout(layout)
-        for signal in (workspace.document_changed, workspace.view_changed):
+        for signal in (workspace.document_changed, workspace.view_changed, workspace.frame_changed):
             signal.connect(self._follow)
         self._follow()
 
@@ -45,7 +45,8 @@ class AxesBar(QWidget):
             return
         names, regresses = document.ready.preparation.names, document.task == "regress"
         axes = view.axes if isinstance(view.axes, tuple) and max(view.axes) < len(names) else None
-        voting = document.task == "classify" and len(document.classes) > 2 and view.machine is None
+        analysis = self._workspace.analysis
+        voting = analysis.shown is None if analysis else len(document.classes) > 2
         titles = {None: "Along f(x)", "principal": "Principal plane", "columns": "Two columns"}
         if regresses:
             titles = {None: "Predicted against actual", "principal": "Principal axis", "columns": "One column"}

@@ -32,7 +32,7 @@ class Stage(QFrame):
         self.review = QPushButton("Review…")
         self._notes_bar = configured(QFrame(), objectName="notes")
         dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
-        dismiss.clicked.connect(self._notes_bar.hide)
+        dismiss.clicked.connect(lambda: self.show_notes(()))
         self._notes_bar.setLayout(row(self.notes, self.review, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
         guidance = row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
@@ -42,10 +42,11 @@ class Stage(QFrame):
         self.setLayout(
             column(self._notes_bar, self.axes, guidance, self._views, self.legend, grow=self._views, spacing=0)
         )
-        self._notes_bar.hide()
+        self.show_notes(())
         self.lift.hide()
         workspace.view_changed.connect(self._follow_view)
         workspace.document_changed.connect(self._explain_tool)
+        workspace.document_changed.connect(self._follow_notes)
         self.canvas.tool_changed.connect(self._explain_tool)
         workspace.frame_changed.connect(self._caption)
         self._follow_view()
@@ -67,7 +68,12 @@ class Stage(QFrame):
         text = " ".join(notes)
         self.notes.setText(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
         self.notes.setToolTip(tip("\n".join(notes)))
-        self._notes_bar.setVisible(bool(notes))
+        self._noted = self._workspace.document.source if notes else None
+        self._follow_notes()
+
+    def _follow_notes(self) -> None:
+        """The notes are of one file's rows, and give way with them to a sample."""
+        self._notes_bar.setVisible(self._workspace.document.source is self._noted)
 
     def _caption(self) -> None:
         if self._workspace.analysis and self._workspace.analysis.caption:

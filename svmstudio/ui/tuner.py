@@ -83,7 +83,7 @@ class Tuner(QObject):
         document, settings = self._workspace.document, method.settings
         if settings.kernel.name != document.settings.kernel.name:
             document = document.with_kernel(settings.kernel.name)
-        document = document.tune(kernel=settings.kernel, C=settings.C, nu=settings.nu)
+        document = document.tune(kernel=settings.kernel, C=settings.C, nu=settings.nu, epsilon=settings.epsilon)
         changed = document if document.balanced == method.balanced else replace(document, balanced=method.balanced)
         self._workspace.edit(changed, "Load the tuned model")
 

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -10,6 +11,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from svmstudio.cli import main
+from svmstudio.cli.fitting import Fitting
+from svmstudio.cli.sources import open_source
+from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.projects import save_project
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
@@ -104,3 +108,15 @@ def test_bad_input_exits_with_2_and_one_message(plot, table, tmp_path, arguments
 def test_an_unconverged_fit_exits_with_3_and_its_figure_says_so(plot, table, tmp_path):
     result = plot(table, "-o", tmp_path / "a.svg", "--kernel", "linear", "-C", "1e18")
     assert result.exit_code == 3 and "Not converged" in (tmp_path / "a.svg").read_text()
+
+
+def test_options_leave_the_rest_of_a_project_alone(tmp_path):
+    saved = replace(open_sample("moons").hold_out(0.5).tune(gamma=7.0), balanced=True, class_weights=(1.0, 3.0))
+    save_project(tmp_path / "a.svmstudio", saved, View())
+
+    def opened(holdout=None, **options):
+        return open_source(tmp_path / "a.svmstudio", ReadOptions(), Fitting(**options), holdout).document
+
+    assert opened(holdout=0.0).value("gamma") == 7.0
+    assert opened(seed=1).held_out.tolist() == saved.held_out.tolist()
+    assert opened(scale="range").row_weights().tolist() == saved.row_weights().tolist()

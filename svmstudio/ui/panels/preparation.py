@@ -21,6 +21,7 @@ class PreparationPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._offered_for: object = None  # The source of the data.
         self.scales = Choice("Scaling", self._scale)
         self.scales.setToolTip(
             tip(
@@ -71,8 +72,11 @@ class PreparationPanel(QWidget):
 
     def follow(self) -> None:
         document = self._workspace.document
-        # Points that were drawn need no preparing.
-        self.setVisible(document.standardise or document.columns[0] not in ("x₁", "x") or bool(document.held_out.any()))
+        # Points that were drawn need no preparing. Once offered, the controls stay, so that a choice can be reversed.
+        drawn = document.columns == (("x", "y") if document.task == "regress" else Document.columns)
+        if document.standardise or not drawn or document.held_out.any():
+            self._offered_for = document.source
+        self.setVisible(document.source is self._offered_for)
         if self.isHidden():
             return
         plan, table = document.preparation_plan, isinstance(document, TableDocument)

@@ -82,7 +82,7 @@ class TuningPanel(QWidget):
             )
         if not self.tuner.is_busy:
             tested = self._workspace.document.held_out.any()
-            check = "the test score, below, is the fair one" if tested else "hold out test rows for a fair one"
+            check = "the test score, below, is the fair one" if tested else "hold out test rows, then tune again"
             lines.append(f"The best of many scores flatters: {check}.")
         return lines
 
