@@ -259,3 +259,13 @@ def test_a_sparse_matrix_with_repeated_and_unsorted_entries_is_summed_but_left_a
     X, y = sparse.csr_array(parts, shape=(4, 3)), [0, 1, 0, 1]
     assert_allclose(f(SVC().fit(X, y), X), f(SVC().fit(X.toarray(), y), X.toarray()), atol=1e-9)
     assert (X.data.tolist(), X.indices.tolist(), X.indptr.tolist()) == parts
+
+
+@pytest.mark.parametrize("labels", [("01", "1"), (0.2, 0.7)])
+def test_class_weights_go_to_the_labels_as_they_were_typed(labels):
+    X, y = make_moons(40, noise=0.3, random_state=0)
+    ours = SVC(gamma=1, tol=1e-8, class_weight={labels[0]: 5}).fit(X, np.array(labels)[y])
+    theirs = svm.SVC(gamma=1, tol=1e-8, class_weight={0: 5}).fit(X, y)
+    assert_allclose(ours.decision_function(X), theirs.decision_function(X), atol=1e-4)
+    with pytest.raises(ValueError, match="class_weight names"):
+        SVC(class_weight={0: 5}).fit(X, np.array(labels)[y])

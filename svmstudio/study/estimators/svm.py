@@ -15,6 +15,14 @@ from svmstudio.errors import InputError
 from svmstudio.study.estimators.base import HEAVIEST, BaseSVM, check_length
 
 
+def _named_weights(weights: dict[Any, float], labels: list[Any]) -> Floats:
+    """scikit-learn would look a label up as an integer, and so confuse "01" with "1", and 0.2 with 0.7."""
+    strangers = [name for name in weights if name not in labels]
+    if strangers and any(label not in weights for label in labels):
+        raise InputError("class_weight names {names}, and the classes are {labels}.", names=strangers, labels=labels)
+    return np.array([weights.get(label, 1.0) for label in labels], np.float64)
+
+
 class _Classifier(ClassifierMixin, BaseSVM):
     class_weight: Any
     decision_function_shape: str
@@ -45,7 +53,10 @@ class _Classifier(ClassifierMixin, BaseSVM):
         return codes, weights
 
     def _class_weights(self, labels: Any, y: Any) -> Floats:
-        by_class = compute_class_weight(self.class_weight, classes=labels, y=y)
+        if isinstance(self.class_weight, dict):
+            by_class = _named_weights(self.class_weight, labels.tolist())
+        else:
+            by_class = compute_class_weight(self.class_weight, classes=labels, y=y)
         if not 0 <= by_class.min() <= by_class.max() <= HEAVIEST:
             raise InputError(
                 "class_weight must hold numbers from 0 to {most:g}, not {value}.",
