@@ -1,6 +1,8 @@
 """The command line. Qt, numba and scikit-learn are imported only by the commands that need them."""
 
+import difflib
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -19,6 +21,9 @@ BAD_INPUT = 2
 
 class _Commands(click.Group):
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        near = difflib.get_close_matches(args[0], self.commands, 1, 0.7) if args[0].isalpha() else []
+        if near and args[0] not in self.commands and not Path(args[0]).exists():
+            raise InputError('There is no command or file "{name}". Did you mean {near}?', name=args[0], near=near[0])
         # Anything that is not a command is a file for the window.
         return super().resolve_command(ctx, args if args[0] in self.commands else ["open", *args])
 

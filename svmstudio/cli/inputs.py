@@ -15,6 +15,10 @@ def check_output(output: Path | None, *inputs: Path | None) -> None:
     """Refuse a bad destination before any work is done."""
     if output is None:
         return
+    from svmstudio.files.projects import SUFFIX
+
+    if output.suffix.lower() == SUFFIX:
+        raise InputError("{file} is a project's name, and this command writes no project. Choose another.", file=output)
     try:
         if any(path and path.exists() and output.exists() and output.samefile(path) for path in inputs):
             raise InputError("{file} is an input of this command. Choose another name for the output.", file=output)

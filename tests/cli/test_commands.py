@@ -252,3 +252,14 @@ def test_svmguide1_reaches_the_published_accuracy():
 
 def test_wisconsin_reaches_96_percent_with_defaults():
     assert answer("evaluate", public_data("breast-cancer-wisconsin.data"))["accuracy"] >= 0.96
+
+
+def test_a_project_is_neither_written_over_nor_read_as_a_table(folder):
+    (folder / "work.svmstudio").write_text("precious")
+    assert "project" in refusal("train", "blobs.csv", "-o", "work.svmstudio")
+    assert (folder / "work.svmstudio").read_text() == "precious"
+    assert "not a table" in refusal("evaluate", "work.svmstudio")
+
+
+def test_a_misspelt_command_is_named():
+    assert "Did you mean train?" in refusal("trian", "blobs.csv")

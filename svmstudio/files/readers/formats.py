@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from svmstudio.errors import InputError
 from svmstudio.files.readers.arff import is_arff, read_arff
 from svmstudio.files.readers.delimited import read_delimited
 from svmstudio.files.readers.layout import find_layout
@@ -19,6 +20,8 @@ def read_source(
 ) -> Table | SparseTable:
     """Read any format. `expected` and `target` are the columns of a model that the rows are meant for."""
     file, encoding = source.name, None
+    if file.lower().endswith((".svmstudio", ".svm.json")):
+        raise InputError("{file} is a project or a model, not a table. Give a file of rows, such as a CSV.", file=file)
     if isinstance(source, Pasted):
         text = source.text
     elif is_workbook(data := read_bytes(source)):
