@@ -146,7 +146,8 @@ class ParameterRow(QWidget):
 
     def _show_value(self) -> None:
         value = self._value or 0.0
-        self.entry.setText(str(round(value)) if self._parameter.whole else number(value, 4))
+        digits = 6 if 1e4 <= abs(value) < 1e6 else 4  # Written in full, such a number must not end in false zeros.
+        self.entry.setText(str(round(value)) if self._parameter.whole else number(value, digits))
         self.entry.setCursorPosition(0)
 
     def _slid(self, position: int) -> None:

@@ -4,7 +4,8 @@ from numpy.testing import assert_allclose
 from PySide6.QtCore import QPoint
 
 from svmstudio.study.geometry.solid import RAISED
-from svmstudio.study.pictures.lift import Lens
+from svmstudio.study.pictures.lift import Lens, lift_picture
+from svmstudio.study.view import Camera
 from tests.studio import CTRL
 
 MAPS = {
@@ -82,3 +83,10 @@ def test_the_view_turns_zooms_and_rises(studio, qtbot):
 
 def test_a_hidden_lift_computes_nothing(studio):
     assert studio.workspace.frame.solid is None
+
+
+def test_a_narrow_view_gives_the_whole_reason_for_having_no_lift(studio):
+    studio.menu("sample_five_blobs", "lift")
+    frame = studio.workspace.frame
+    lines = [text.text for text in lift_picture(frame, Camera(), 240, 400, frozenset(), studio.workspace.selection)]
+    assert " ".join(lines) == frame.unlifted and max(map(len, lines)) <= 32

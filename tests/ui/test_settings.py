@@ -206,3 +206,15 @@ def test_nothing_is_clipped_at_1280_by_720(open_studio):
     for widget in (*studio.window.findChildren(QLabel), *studio.window.findChildren(QAbstractButton)):
         if widget.isVisible() and widget.text() and widget is not studio.window.stage.hint:
             assert widget.visibleRegion().boundingRect() == widget.rect(), widget.text()
+
+
+def test_a_linear_envelope_of_points_round_the_origin_is_said_not_to_exist(open_studio):
+    X, _ = overlapping()
+    assert "no envelope" in open_studio(X, None, svmstudio.OneClassSVM(kernel="linear")).workspace.frame.remark
+    assert open_studio(X + 3, None, svmstudio.OneClassSVM(kernel="linear")).workspace.frame.remark is None
+    assert open_studio(X, None, svmstudio.OneClassSVM(gamma=1e4)).workspace.frame.remark is None
+
+
+def test_a_whole_value_is_shown_in_full(studio):
+    studio.type(studio.window.machine_panel.rows["C"].entry, "32768")
+    assert studio.window.machine_panel.rows["C"].entry.text() == "32768"

@@ -107,6 +107,8 @@ def remarks(analysis: Analysis) -> str | None:
         return NOT_POSITIVE
     if analysis.is_constant and analysis.document.task == "classify":
         return "No boundary of this kernel does better than none: w = 0, and f is the same everywhere."
+    if analysis.is_constant and analysis.document.task == "detect":
+        return "The points surround the origin, so this kernel has no envelope for them: w = 0. Try the Gaussian one."
     return None
 
 

@@ -1,5 +1,6 @@
 """Small charts: a frame with axes, and a way to tell which rows lie under a rectangle of pixels."""
 
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ from svmstudio.study.view import Bounds, Viewport
 
 Area = tuple[float, float, float, float]  # left, top, width, height
 SMALL = 11.0
+_LETTER, _LEADING = 7.0, 18.0  # The room, across and down, that a letter of a notice is allowed.
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +75,11 @@ class Frame:
 
 def notice(area: Area, text: str) -> Chart:
     left, top, width, height = area
-    return Chart([Text(text, left + width / 2, top + height / 2, size=12, colour=style.MUTED, room=width - 16)])
+    lines = textwrap.wrap(text, max(10, int((width - 16) / _LETTER)))
+    x, y = left + width / 2, top + height / 2 - _LEADING * (len(lines) - 1) / 2
+    return Chart(
+        [Text(line, x, y + _LEADING * k, size=12, colour=style.MUTED, room=width - 16) for k, line in enumerate(lines)]
+    )
 
 
 def span(*values: Floats | float) -> tuple[float, float]:

@@ -11,6 +11,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.notation import ticks
 from svmstudio.study.pictures import marks, style
+from svmstudio.study.pictures.charts import notice
 from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, segments
 from svmstudio.study.view import Camera
 
@@ -60,7 +61,7 @@ def lift_picture(
 ) -> list[Shape]:
     if not (frame and frame.analysis and frame.solid):
         reason = frame.unlifted if frame and frame.analysis else "There is no model to lift yet."
-        return [Text(reason, width / 2, height / 2, colour=style.MUTED, room=width - 20)]
+        return notice((0, 0, width, height), reason).shapes
     solid, analysis, lens = frame.solid, frame.analysis, Lens(camera, width, height)
     shapes = _floor(solid, analysis, lens, layers) + _axes(solid, lens)
     # Points that travel sideways lie on their own side of the plane only once they have arrived.

@@ -135,6 +135,7 @@ class PointsPanel(QWidget):
         self.table.setItemDelegate(_Delegate(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setWordWrap(False)
+        self.table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         # With ordinary headers Qt asks, at each painting, whether whole columns are selected: row by row.
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
