@@ -48,8 +48,18 @@ class Filing(QObject):
         self._window, self._workspace, self._stage = window, workspace, stage
         self.project: Path | None = None
         self.source: Path | None = None  # The project, or the table that was read.
+        self._rows: object = None  # The source of that file's rows, unless they are only a sample.
         self.importer = Importer(window, self._offer)
         stage.review.clicked.connect(self.importer.review)
+
+    @property
+    def _is_displaced(self) -> bool:
+        """Whether a sample has taken the place of the file's rows, and so is no edit of that file."""
+        return self._rows not in (None, self._workspace.document.source)
+
+    @property
+    def shown(self) -> Path | None:
+        return None if self._is_displaced else self.source
 
     # Keeping work.
 
@@ -69,7 +79,7 @@ class Filing(QObject):
         box.open()
 
     def save(self, then: Callable[[], Any] = lambda: None) -> None:
-        if self.project:
+        if self.project and not self._is_displaced:
             self.save_to(self.project, then)
         else:
             self.save_as(then)
@@ -92,6 +102,8 @@ class Filing(QObject):
 
     def adopt(self, project: Path | None, source: Path | None) -> None:
         self.project, self.source = project and project.absolute(), source and source.absolute()
+        document = self._workspace.document
+        self._rows = None if document.recipe else document.source
         if self.source:
             others = [path for path in recent_files() if path != self.source]
             _settings().setValue("recent", [str(path) for path in (self.source, *others)][:_RECENT])
@@ -220,7 +232,7 @@ class Filing(QObject):
     def _ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
         dialog = self._dialog(title, ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(self.source.stem if self.source else "untitled")
+        dialog.selectFile(self.shown.stem if self.shown else "untitled")
         dialog.setDefaultSuffix(next(iter(kinds.values())))
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
 

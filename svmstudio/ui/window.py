@@ -57,6 +57,7 @@ class Window(QMainWindow):
         self.canvas.pointed.connect(self.status.read_at)
         self.filing.renamed.connect(self._entitle)
         workspace.history.cleanChanged.connect(self._entitle)
+        workspace.history.indexChanged.connect(self._entitle)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.filing.describe(opened, source)
         self.canvas.setFocus()
@@ -90,7 +91,7 @@ class Window(QMainWindow):
         self.resize(1280, 800)
 
     def _entitle(self) -> None:
-        name = self.filing.source.name if self.filing.source else "Untitled"
+        name = self.filing.shown.name if self.filing.shown else "Untitled"
         self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – svmstudio")
         self.setWindowModified(not self.workspace.history.isClean())
 

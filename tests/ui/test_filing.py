@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
+from PySide6.QtWidgets import QFileDialog
 
 from svmstudio import SVC, load_model
 from tests.reference import overlapping
@@ -93,3 +94,18 @@ def test_either_view_is_exported(studio, tmp_path, qtbot, view):
     qtbot.waitUntil((tmp_path / "figure.png").exists, timeout=60_000)
     with Image.open(tmp_path / "figure.png") as image:
         assert image.width > 1500 and len(image.getcolors(10**7)) > 500
+
+
+def test_a_glance_at_a_sample_is_not_saved_over_a_project(studio, tmp_path):
+    path = tmp_path / "mine.svmstudio"
+    studio.click((2.2, 1.3))
+    studio.window.filing.save_to(path)
+    saved = path.read_bytes()
+    studio.menu("sample_circles", "save")
+    assert studio.window.windowTitle().startswith("Untitled")
+    studio.dialog(QFileDialog).reject()
+    assert path.read_bytes() == saved
+    studio.menu("undo")
+    studio.click((2.0, -1.0))
+    studio.menu("save")
+    assert studio.window.windowTitle().startswith("mine") and path.read_bytes() != saved
