@@ -31,6 +31,8 @@ bench: .venv/installed-bench
 	@$(SYSTEM) window
 	$(BENCH) -m benchmarks.live
 	$(BENCH) -m benchmarks.fits --data "$(DATA)"
+	$(BENCH) -m benchmarks.tuning --data "$(DATA)"
+	$(BENCH) -m benchmarks.reading
 
 .venv/installed-app: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable .

@@ -23,6 +23,7 @@ from svmstudio.engine.kernels import KERNELS
 from svmstudio.ui.panels.inside import TABS
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 STEPS = 20
 
 
@@ -35,15 +36,12 @@ def mouse(widget, kind, at):
 
 def settle(window, action=lambda: None):
     """Return the milliseconds from the action to the painted frame, or None if it changed nothing."""
-    loop = QEventLoop()
-    window.settled.connect(loop.quit)
     start = time.perf_counter()
     action()
     changed = not window.workspace.is_settled
     if changed:
-        loop.exec()
+        window.findChild(QEventLoop, "settling", DIRECT).exec()
     elapsed = (time.perf_counter() - start) * 1e3
-    window.settled.disconnect(loop.quit)
     return elapsed if changed else None
 
 
@@ -96,6 +94,8 @@ def come_to_rest(window):
 
 def opened(X, y, estimator, size=(1280, 800)):
     window = svmstudio.show(X, y, estimator, block=False)
+    # One loop for the window's life: PySide keeps about 100 bytes of every connection ever made.
+    window.settled.connect(QEventLoop(window, objectName="settling").quit)
     window.resize(*size)
     come_to_rest(window)
     return window

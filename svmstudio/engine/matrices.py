@@ -1,12 +1,28 @@
 """Whole matrices of kernel values, for the views that show them."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from svmstudio.engine.arrays import Floats, Matrix
 from svmstudio.engine.expansion import pairwise
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.program import assemble
 from svmstudio.engine.rows import choose_centre, out_of_range, pack
+
+_controller = cache(ThreadpoolController)
+_lock = threading.Lock()
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Keep LAPACK on this thread. On a small matrix its threads gain nothing, then spin on the solver's cores."""
+    with _lock, _controller().limit(limits=1, user_api="blas"):
+        yield
 
 
 def kernel_matrix(kernel: Kernel, S: Matrix, T: Matrix | None = None) -> Floats:

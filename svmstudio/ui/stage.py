@@ -34,6 +34,7 @@ class Stage(QFrame):
         dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
         dismiss.clicked.connect(lambda: self.show_notes(()))
         self._notes_bar.setLayout(row(self.notes, self.review, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
+        self.hint.setMinimumHeight(self.invitation.sizeHint().height())
         guidance = row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         self._views.addWidget(self.canvas)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.engine.matrices import kernel_matrix, one_core
 from svmstudio.study.geometry.solid import Solid, plane_in_box
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.mercer import gram_rows
@@ -35,7 +35,8 @@ def project(analysis: Analysis) -> Shadow:
     own = cross[rows]
     centred = height[rows] - height[rows].mean()
     gram = own - own.mean(axis=0) - own.mean(axis=1)[:, None] + own.mean()
-    variances, vectors = np.linalg.eigh(gram - np.outer(centred, centred))
+    with one_core():
+        variances, vectors = np.linalg.eigh(gram - np.outer(centred, centred))
     count = int(np.sum(variances[-2:] > 1e-10 * np.trace(gram)))
     weights = vectors[:, ::-1][:, :count] / np.sqrt(variances[::-1][:count])
     weights -= weights.mean(axis=0)

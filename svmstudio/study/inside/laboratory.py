@@ -46,7 +46,7 @@ def feature_map(kernel: Kernel, X: Matrix) -> Floats | None:
 class Laboratory(Insight):
     def __init__(self, analysis: Analysis, moving: bool) -> None:
         self._analysis, document = analysis, analysis.document
-        self.rows = gram_rows(document, 250 if moving else 500)
+        self.rows = gram_rows(document, 160 if moving else 500)
         self.gram = kernel_matrix(document.settings.kernel, document.X[self.rows])
         self.spectrum = analysis.spectrum or Spectrum.of(document, moving)
         share = self.gram / max(self.gram.max(), -self.gram.min(), 1e-300)

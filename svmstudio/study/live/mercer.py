@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.engine.arrays import Indices
+from svmstudio.engine.matrices import kernel_matrix, one_core
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
 
@@ -26,9 +26,9 @@ class Spectrum:
     @classmethod
     def of(cls, document: Document, moving: bool) -> "Spectrum":
         rows = gram_rows(document, 80 if moving else 500)
-        return cls(
-            np.linalg.eigvalsh(kernel_matrix(document.settings.kernel, document.X[rows])), len(rows) < len(document)
-        )
+        gram = kernel_matrix(document.settings.kernel, document.X[rows])
+        with one_core():
+            return cls(np.linalg.eigvalsh(gram), len(rows) < len(document))
 
     @property
     def rounding(self) -> float:

@@ -3,7 +3,16 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -23,6 +32,7 @@ from svmstudio.ui.workspace import Workspace
 
 _Role = Qt.ItemDataRole
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_LAG_MILLISECONDS = 100
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -43,7 +53,8 @@ class PointsModel(QAbstractTableModel):
         )
         if same and self.columns:
             self.document = new
-            self.refresh(derived=False)
+            if new is not old:
+                self.refresh(derived=False)
             return False
         self.beginResetModel()
         self.document, self.columns = new, columns_of(new)
@@ -149,15 +160,25 @@ class PointsPanel(QWidget):
         self.add.clicked.connect(self._add_point)
         self.model.refused.connect(self.fault.setText)
         self.table.selectionModel().selectionChanged.connect(self._picked)
-        workspace.document_changed.connect(self._follow)
+        self._lag = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
+        self._lag.timeout.connect(self._follow)
+        workspace.document_changed.connect(self._follow_soon)
         workspace.selection_changed.connect(self._mirror)
-        workspace.frame_changed.connect(lambda: self.model.refresh(derived=True) if self.isVisible() else None)
+        workspace.frame_changed.connect(self._follow_soon)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
+    def _follow_soon(self) -> None:
+        """Qt takes longer to paint a page of numbers than the plot takes, so a drag refreshes it only now and then."""
+        if not self._workspace.in_gesture:
+            self._follow()
+        elif self.isVisible() and not self._lag.isActive():
+            self._lag.start()
+
     def _follow(self) -> None:
         if self.isVisible():
+            self.model.refresh(derived=True)
             if self.model.follow():
                 self._size_columns()
             self._mirror()
