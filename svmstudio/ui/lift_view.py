@@ -18,6 +18,7 @@ from svmstudio.ui.theme import icon
 from svmstudio.ui.workspace import Workspace
 
 _RISE_MILLISECONDS = 1800
+_ROOM_FOR_ENDS = 360  # In a narrower view the slider needs the space of the words at its ends.
 _TURNS = {Qt.Key.Key_Left: (-10, 0), Qt.Key.Key_Right: (10, 0), Qt.Key.Key_Up: (0, -10), Qt.Key.Key_Down: (0, 10)}
 
 
@@ -98,7 +99,7 @@ class LiftView(QWidget):
         self._rise = QVariantAnimation(self)
         self._rise.setEndValue(1.0)
         self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
-        ends = plain_label("Flat", "quiet"), plain_label("Lifted", "quiet")
+        self._ends = ends = plain_label("Flat", "quiet"), plain_label("Lifted", "quiet")
         self.projected = QCheckBox("Feature space")
         self.projected.setToolTip(
             tip("An orthogonal projection of the kernel's own feature space, for any positive kernel.")
@@ -115,6 +116,10 @@ class LiftView(QWidget):
         workspace.loaded.connect(self._rise.stop)
         self._show_state()
         self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for end in self._ends:
+            end.setVisible(self.width() >= _ROOM_FOR_ENDS)
 
     @property
     def is_playing(self) -> bool:

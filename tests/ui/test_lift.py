@@ -90,3 +90,9 @@ def test_a_narrow_view_gives_the_whole_reason_for_having_no_lift(studio):
     frame = studio.workspace.frame
     lines = [text.text for text in lift_picture(frame, Camera(), 240, 400, frozenset(), studio.workspace.selection)]
     assert " ".join(lines) == frame.unlifted and max(map(len, lines)) <= 32
+
+
+def test_the_slider_can_still_be_dragged_beside_an_open_panel(studio):
+    studio.menu("inside", "lift")
+    studio.screenshot()
+    assert studio.window.stage.lift.slider.width() >= 80
