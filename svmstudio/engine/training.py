@@ -29,6 +29,10 @@ NOT_POSITIVE = (
     "The kernel is not positive on this data, so there is no margin and the optimum may be only a local one. "
     "Try a smaller gamma, or another kernel."
 )
+FLAT = {
+    "classify": "No boundary of this kernel does better than none: w = 0, and f is the same everywhere.",
+    "detect": "The points surround the origin, so this kernel has no envelope for them: w = 0. Try the Gaussian one.",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +63,8 @@ class Fit:
         intercepts = np.array([solution.intercept for solution in self.solutions])
         if settings.form.task == "detect":  # A point on the envelope is inside it, whichever way f rounds.
             intercepts += min(1e-10 * abs(intercepts[0]), settings.tolerance / 1000)
+            if self.is_flat(0):  # Then every point is on it.
+                intercepts += self._rounding(0) * 4
         return Model(
             settings.form.task,
             settings.kernel,
@@ -93,6 +99,27 @@ class Fit:
             if not solution.converged:
                 return _CAUSES[solution.outcome]
         return None
+
+    def is_flat(self, machine: int) -> bool:
+        """Whether that machine's w is 0 to rounding, so that its f is the same everywhere."""
+        point, task = self.solutions[machine].point, self.settings.form.task
+        if task == "regress":
+            return not len(self.model.support)
+        # Every point may lie on an envelope, so there it takes w·Φ(x) = 0, and not only the same f at each.
+        reach = np.abs(point.f).max() if task == "detect" else np.ptp(point.f)
+        return self.finished and bool(reach <= self._rounding(machine))
+
+    def _rounding(self, machine: int) -> float:
+        point = self.solutions[machine].point
+        size = float(np.abs(point.beta).max()) * float(np.abs(self.data.diagonal).max())
+        return max(1e-13 * size, 20 * float(point.drift) ** 0.5)
+
+    @property
+    def warning(self) -> str | None:
+        """What makes a converged fit of little use, if anything does."""
+        if self.indefinite:
+            return NOT_POSITIVE
+        return FLAT.get(self.settings.form.task) if len(self.solutions) == 1 and self.is_flat(0) else None
 
     @cached_property
     def indefinite(self) -> bool:

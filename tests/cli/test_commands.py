@@ -152,7 +152,7 @@ def test_an_unconverged_model_is_saved_and_marked():
         ("predict blobs.csv blobs.csv", "not an svmstudio model"),
         ("evaluate blobs.csv -C 0", "C must be"),
         ("evaluate blobs.csv --gamma nan", "gamma must be"),
-        ("evaluate blobs.csv --kernel round", 'no kernel "round"'),
+        ("evaluate blobs.csv --kernel round", 'no kernel or name "round"'),
         ("evaluate blobs.csv --kernel precomputed", "named kernel"),
         ("evaluate blobs.csv --class-weight cat=2", '"cat=2"'),
         ("evaluate blobs.csv --pca 9", "1 to 3 components"),
@@ -263,3 +263,16 @@ def test_a_project_is_neither_written_over_nor_read_as_a_table(folder):
 
 def test_a_misspelt_command_is_named():
     assert "Did you mean train?" in refusal("trian", "blobs.csv")
+
+
+def test_a_model_with_no_direction_says_so(folder):
+    (folder / "twins.csv").write_text("a,b,target\n0,0,x\n0,0,y\n1,1,x\n1,1,y\n")
+    assert any("w = 0" in note for note in answer("train", "twins.csv", "-o", "m.svm.json")["notes"])
+    assert not any("w = 0" in note for note in answer("train", "blobs.csv", "-o", "m.svm.json")["notes"])
+
+
+def test_rounding_makes_no_outliers_where_there_is_no_envelope():
+    pd.DataFrame(np.random.default_rng(1).normal(size=(300, 3)), columns=list("abc")).to_csv("round.csv", index=False)
+    notes = answer("train", "round.csv", "--task", "detect", "--kernel", "linear", "-o", "m.svm.json")["notes"]
+    assert any("no envelope" in note for note in notes)
+    assert len(set(predictions("m.svm.json", "round.csv"))) == 1

@@ -65,9 +65,9 @@ def test_a_huge_kernel_gives_a_finite_model_or_names_its_range(kind):
     model = kind(kernel="poly", degree=10, gamma=1000)
     complaints(model, 10 * X, y)
     assert np.isfinite(f(model, 10 * X)).all()
-    with pytest.raises(InputError, match="kernel's values are out of the range"):
+    with pytest.raises(InputError, match="kernel's values are undefined, or out of the range"):
         model.predict(1e40 * X)
-    with pytest.raises(InputError, match="kernel's values are out of the range"):
+    with pytest.raises(InputError, match="kernel's values are undefined, or out of the range"):
         model.set_params(degree=100).fit(10 * X, y)
 
 

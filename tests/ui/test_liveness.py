@@ -71,3 +71,17 @@ app.show(block=False).grab()
 print([name for name in ("numba", "sklearn", "scipy", "pandas") if name in sys.modules])
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_a_script_that_ends_with_a_panel_open_ends_quietly():
+    script = """
+from svmstudio.ui import app, worker
+worker.LiveWorker.submit = lambda *_: None
+windows = [app.show(block=False) for _ in range(2)]
+for window, name in zip(windows, ("inside_dual", "scores")):
+    window.commands.actions[name].trigger()
+"""
+    assert (
+        "Traceback"
+        not in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr
+    )

@@ -83,7 +83,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         normal, offset = np.array([0.0, 0.0, 1.0]), 0.0
         names = [*document.columns, "f(x)"]
         reason = "needs no lift" if form.is_linear else "has no 3-D map"
-        caption = (f"The height is f(x): this kernel {reason}.", "The plane is f = 0.")
+        caption = ("The height is f(x).", f"This kernel {reason}.")
     # The plane's far corners rise much higher than the points, and would flatten them: the surface is cut off.
     cropped = range(3) if sideways else range(2, 3)
     for axis in cropped:

@@ -58,13 +58,12 @@ class Prepared:
     weights: Floats | None
 
     def predictor(self, fit: "Fit") -> "Predictor":
-        from svmstudio.engine.training import NOT_POSITIVE
         from svmstudio.study.learning.predictor import Predictor
 
         data = self.dataset
         classes = tuple(data.classes[k] for k in fit.classes)
         named = data.features, data.target, classes
-        remarks = fit.trouble, NOT_POSITIVE if fit.indefinite else None
+        remarks = fit.trouble, fit.warning
         return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, *remarks)
 
 

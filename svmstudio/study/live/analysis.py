@@ -221,14 +221,7 @@ class Analysis:
     @cached_property
     def is_constant(self) -> bool:
         """Whether w is 0 to rounding, so that f is the same everywhere."""
-        if self.shown is None or not self.fit.finished:
-            return False
-        (solution,) = self._solutions
-        size = float(np.abs(solution.point.beta).max()) * float(np.abs(self.fit.data.diagonal).max())
-        # Every point may lie on an envelope, so there it takes w·Φ(x) = 0, and not only the same f at each.
-        reach = np.abs(solution.point.f).max() if self.document.task == "detect" else np.ptp(solution.point.f)
-        flat = reach <= max(1e-13 * size, 20 * solution.point.drift**0.5)
-        return bool(flat and (self.document.task != "regress" or not len(self.model.support)))
+        return self.shown is not None and self.fit.finished and self.fit.is_flat(self.shown)
 
     def prepare(self) -> None:
         """Work out now, on this thread, what the window's will ask for."""

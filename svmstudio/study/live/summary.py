@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
-from svmstudio.engine.training import NOT_POSITIVE, Fit
+from svmstudio.engine.training import FLAT, NOT_POSITIVE, Fit
 from svmstudio.study.learning.evaluation import is_imbalanced, metrics
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import number
@@ -55,7 +55,9 @@ def _share(part: int, whole: int) -> str:
 def _scored_sets(analysis: Analysis) -> list[tuple[str, Mask, str]]:
     held_out = analysis.document.held_out
     sets = [("Training", ~held_out, "The model learnt from these rows, so new ones would usually do worse.")]
-    return sets + [("Test", held_out, "These rows took no part in training or in tuning.")] * bool(held_out.any())
+    return sets + [("Test", held_out, "These rows took no part in training, and Tune leaves them out.")] * bool(
+        held_out.any()
+    )
 
 
 def _classifier(analysis: Analysis) -> list[Reading]:
@@ -105,11 +107,7 @@ def remarks(analysis: Analysis) -> str | None:
         return f"Not converged. {analysis.fit.trouble}"
     if not analysis.has_feature_space:
         return NOT_POSITIVE
-    if analysis.is_constant and analysis.document.task == "classify":
-        return "No boundary of this kernel does better than none: w = 0, and f is the same everywhere."
-    if analysis.is_constant and analysis.document.task == "detect":
-        return "The points surround the origin, so this kernel has no envelope for them: w = 0. Try the Gaussian one."
-    return None
+    return FLAT.get(analysis.document.task) if analysis.is_constant else None
 
 
 def probe(analysis: Analysis, point: Floats) -> str:

@@ -61,7 +61,8 @@ class InsidePanel(QTabWidget):
         self._ask()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._workspace.look(inside=None, step=None)
+        if not self.isVisibleTo(self.window()):  # Not when the whole window is minimised or destroyed.
+            self._workspace.look(inside=None, step=None)
 
     def _follow_document(self) -> None:
         if self.isVisible():

@@ -18,6 +18,13 @@ _PICKED = QColor(*style.mixed(style.PAPER, style.SELECTED, 0.4))
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+def _brief(value: float, column: int) -> str:
+    """Write a value so that it fits its column. Copy gives every digit."""
+    if column != ALPHA and abs(value) < 1e-12:
+        return "0"
+    return number(value, 4 if 0.1 <= abs(value) < 1e6 else 3 if 0.01 <= abs(value) < 0.1 else 2)
+
+
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -78,7 +85,7 @@ class _Model(QAbstractTableModel):
     def data(self, index: Any, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.DisplayRole:
             value = self.cell(self.order[index.row()], index.column())
-            return value if isinstance(value, str) else number(value, 4)
+            return value if isinstance(value, str) else _brief(value, index.column())
         if role == _Role.BackgroundRole:
             return _PICKED if self.selected[self.order[index.row()]] else None
         return _RIGHT if role == _Role.TextAlignmentRole and index.column() != CASE else None
@@ -95,7 +102,7 @@ class MultiplierTable(QWidget):
         self.table.verticalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = configured(self.table.horizontalHeader(), stretchLastSection=True, minimumSectionSize=30)
-        for section, sample in enumerate(("Point", "Class", "0.00000", "−0.0000", "0.0000")):
+        for section, sample in enumerate(("Point", "Class", "0.00000", "−0.00000", "0.00000")):
             header.resizeSection(section, self.fontMetrics().horizontalAdvance(sample) + 10)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.copy = QPushButton("Copy")
@@ -111,6 +118,7 @@ class MultiplierTable(QWidget):
         frame = self._workspace.frame
         if self.isVisible() and frame and frame.request.view.inside == "dual":
             self.model.show(frame.insight if hasattr(frame.insight, "case") else None, self._workspace.selection)
+            self.table.setColumnHidden(CLASS, frame.request.document.task != "classify")
 
     def _reveal(self) -> None:
         self._follow()

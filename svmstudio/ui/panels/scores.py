@@ -31,7 +31,8 @@ class ScoresPanel(QWidget):
         self._choose(self._wanted)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._workspace.look(scored=None)
+        if not self.isVisibleTo(self.window()):
+            self._workspace.look(scored=None)
 
     def _choose(self, rows: str) -> None:
         self._wanted = rows
