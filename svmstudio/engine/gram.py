@@ -237,7 +237,7 @@ def _transform_singly(kind: int, a: float, b: float, out: Floats, first: int, la
             )
 
 
-@inner
+@inline  # Too long for LLVM to inline unasked; a call costs a third of the time on narrow data.
 def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, targets: Indices) -> None:
     """Leave k(source, target) at the start of `tile.values`, one vector a source."""
     for step in range(len(code)):
