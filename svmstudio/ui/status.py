@@ -105,7 +105,7 @@ class Remark(QLabel):
 
     def _waiting(self) -> str:
         if self._workspace.worker.compiling:
-            return "Compiling the engine for this computer: once only, for about half a minute. You can already draw."
+            return "Compiling the engine for this computer: once only, for under a minute. You can already draw."
         return "Still solving: what is drawn is provisional." if self._workspace.analysis else "Solving…"
 
     def _follow(self) -> None:
