@@ -6,7 +6,7 @@ set -eu
 qt="libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 fonts-dejavu-core"
 x11="libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
      libxcb-render-util0 libxcb-shape0 libxcb-xkb1"
-renderers="librsvg2-bin poppler-utils"
+checkers="librsvg2-bin poppler-utils libsvm-tools"
 
 # Other systems can have dpkg too, as a tool for building packages.
 if [ ! -f /etc/debian_version ] || ! command -v apt-get >/dev/null; then
@@ -28,7 +28,7 @@ missing=""
 for argument in "$@"; do
     case $argument in
         window) packages="$qt $x11" ;;
-        tests) packages="$qt $x11 $renderers" ;;
+        tests) packages="$qt $x11 $checkers" ;;
         *) packages=$argument ;;
     esac
     for package in $packages; do

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from svmstudio.language import tr
+
 
 class InputError(ValueError):
     """Bad input, with a message that names the place, the cause and the way out.
@@ -11,7 +13,7 @@ class InputError(ValueError):
     """
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template.format(**values))
+        super().__init__(tr(template, **values))
         self.template = template
         self.values = values
 

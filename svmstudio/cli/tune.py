@@ -136,7 +136,8 @@ def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
 
 
 def _choose(job: _Job, metric: str) -> tuple["Method", "Cell"]:
-    from svmstudio.study.learning.tuning import Cancelled, choose
+    from svmstudio.study.learning.tuning import choose
+    from svmstudio.study.progress import Cancelled
 
     searches: list[Search] = []
     cells: list[dict[str, Any]] = []

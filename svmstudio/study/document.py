@@ -69,6 +69,7 @@ class Document:
     target: str = "class"
     flat: bool = False  # There is one feature, and the points sit on a line.
     settings: Settings = LIVE_SETTINGS
+    compared: tuple[Settings, ...] = ()  # The plots of the comparison grid.
     equal_axes: bool = True  # Whether the two axes are measured in one unit, as the model sees them.
     standardise: bool = False
     scaling: Scaling = field(default_factory=lambda: Scaling.none(2))

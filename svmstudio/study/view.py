@@ -36,6 +36,7 @@ class View:
     camera: Camera = Camera()
     projected: bool = False  # Whether the lift is a projection of feature space, rather than a map of the plane.
     axes: Axes = None
+    comparing: bool = False  # Whether the grid of plots stands in place of the one.
     scored: Literal["training", "test"] | None = None  # The rows that the score charts are open on.
     # The view into the machine that is open, and what the user has placed for it.
     inside: str | None = None

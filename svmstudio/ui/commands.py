@@ -73,7 +73,7 @@ class Commands(QObject):
             signal.connect(self._follow)
         self._follow()
 
-    def _add(self, menu: QMenu, name: str, text: str, run: Callable[[], Any], *keys: Any, **options: Any) -> QAction:
+    def add(self, menu: QMenu, name: str, text: str, run: Callable[[], Any], *keys: Any, **options: Any) -> QAction:
         self.actions[name] = action = configured(QAction(text, self._window), iconVisibleInMenu=False, **options)
         bindings = [QKeySequence.keyBindings(key) if isinstance(key, _Key) else [QKeySequence(key)] for key in keys]
         # A key that is listed twice would be ambiguous, and do nothing.
@@ -84,18 +84,17 @@ class Commands(QObject):
 
     def _file(self, menu: QMenu) -> None:
         filing = self._window.filing
-        self._add(menu, "new", "&New", filing.new, _Key.New)
-        self._add(menu, "open", "&Open…", filing.choose_and_open, _Key.Open)
+        self.add(menu, "new", "&New", filing.new, _Key.New)
+        self.add(menu, "open", "&Open…", filing.choose_and_open, _Key.Open)
         self.recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._list_recent)
-        self._add(menu, "save", "&Save", filing.save, _Key.Save)
-        self._add(menu, "save_as", "Save &as…", filing.save_as, "Ctrl+Shift+S")
+        self.add(menu, "save", "&Save", filing.save, _Key.Save)
+        self.add(menu, "save_as", "Save &as…", filing.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
-        self._add(menu, "export_plane", "Export the &plot…", partial(filing.export_figure, "boundary"), "Ctrl+E")
-        self._add(menu, "export_lift", "Export the &3-D view…", partial(filing.export_figure, "lift"))
-        self._add(menu, "export_model", "Export the &model…", filing.export_model, "Ctrl+Shift+E")
+        self._window.figure_export.fill(self, menu)
+        self._window.model_export.fill(self, menu)
         menu.addSeparator()
-        self._add(menu, "quit", "&Quit", self._window.close, "Ctrl+Q", "Ctrl+W")
+        self.add(menu, "quit", "&Quit", self._window.close, "Ctrl+Q", "Ctrl+W")
 
     def _list_recent(self) -> None:
         self.recent.clear()
@@ -106,10 +105,10 @@ class Commands(QObject):
 
     def _edit(self, menu: QMenu) -> None:
         workspace, history = self._workspace, self._workspace.history
-        undo = self._add(
+        undo = self.add(
             menu, "undo", "&Undo", lambda: workspace.cancel() if workspace.in_gesture else history.undo(), _Key.Undo
         )
-        redo = self._add(menu, "redo", "&Redo", history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        redo = self.add(menu, "redo", "&Redo", history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         for action, verb, able, named in (
             (undo, "&Undo", history.canUndoChanged, history.undoTextChanged),
             (redo, "&Redo", history.canRedoChanged, history.redoTextChanged),
@@ -118,8 +117,8 @@ class Commands(QObject):
             able.connect(action.setEnabled)
             named.connect(partial(_name_step, action, verb))
         menu.addSeparator()
-        self._add(menu, "paste", "Paste a &table…", self._window.filing.importer.paste, _Key.Paste)
-        self._add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
+        self.add(menu, "paste", "Paste a &table…", self._window.filing.importer.paste, _Key.Paste)
+        self.add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
 
         def delete() -> None:
             workspace.edit(workspace.document.remove(workspace.selected_rows()), "Erase points")
@@ -130,56 +129,54 @@ class Commands(QObject):
         def clear() -> None:
             workspace.edit(workspace.document.remove(np.arange(len(workspace.document))), "Erase all points")
 
-        self._add(menu, "delete", "&Erase the selection", delete, "Del", "Backspace")
-        self._add(menu, "relabel_selection", "Give the selection the current c&lass", relabel, "Shift+R")
-        self._add(menu, "clear", "Erase all &points", clear)
+        self.add(menu, "delete", "&Erase the selection", delete, "Del", "Backspace")
+        self.add(menu, "relabel_selection", "Give the selection the current c&lass", relabel, "Shift+R")
+        self.add(menu, "clear", "Erase all &points", clear)
 
     def _tools(self, menu: QMenu) -> None:
         workspace, group = self._workspace, QActionGroup(self)
         for name, tool in TOOLS.items():
             choose = partial(self._window.canvas.choose_tool, name)
-            action = group.addAction(self._add(menu, name, tool.title, choose, tool.key, checkable=True))
+            action = group.addAction(self.add(menu, name, tool.title, choose, tool.key, checkable=True))
             action.setToolTip(f"{tool.hint.format(other='')} ({tool.key})")
         self.actions["draw"].setChecked(True)
         menu.addSeparator()
         classes = menu.addMenu("&Class of new points")
         for label in range(MAX_CLASSES):
-            self._add(
+            self.add(
                 classes, f"class_{label}", "", partial(workspace.choose_label, label), *[str(label + 1)][: label < 9]
             )
-        self._add(menu, "add", "&Add a class", partial(add_class, workspace), "N")
-        self._add(
-            menu, "edit_class", "Re&name or weigh the class…", lambda: ClassDialog(workspace, self._window).open()
-        )
+        self.add(menu, "add", "&Add a class", partial(add_class, workspace), "N")
+        self.add(menu, "edit_class", "Re&name or weigh the class…", lambda: ClassDialog(workspace, self._window).open())
 
     def _data(self, menu: QMenu) -> None:
         choose, filing = partial(choose_sample, self._workspace, self._window), self._window.filing
-        review = self._add(menu, "review", "&How the table was read…", filing.importer.review)
+        review = self.add(menu, "review", "&How the table was read…", filing.importer.review)
         menu.aboutToShow.connect(lambda: review.setEnabled(filing.importer.can_review))
         for task, (title, _) in TASKS.items():
             menu.addSection(title)
             for name, sample in SAMPLES.items():
                 if sample.task == task:
-                    self._add(menu, f"sample_{name}", sample.title, partial(choose, name))
+                    self.add(menu, f"sample_{name}", sample.title, partial(choose, name))
         menu.addSection("Real data")
         for name, title in BUNDLED.items():
-            self._add(menu, f"sample_{name}", title, partial(choose, name))
+            self.add(menu, f"sample_{name}", title, partial(choose, name))
 
     def _model(self, menu: QMenu) -> None:
         workspace, tasks, kernels = self._workspace, QActionGroup(self), QActionGroup(self)
         for task, (title, _) in TASKS.items():
-            tasks.addAction(self._add(menu, task, title, partial(choose_task, workspace, task), checkable=True))
+            tasks.addAction(self.add(menu, task, title, partial(choose_task, workspace, task), checkable=True))
         menu.addSeparator()
         inner = menu.addMenu("&Kernel")
         for name, form in KERNELS.items():
             choose = partial(choose_kernel, workspace, name)
-            kernels.addAction(self._add(inner, f"kernel_{name}", form.title, choose, checkable=True))
+            kernels.addAction(self.add(inner, f"kernel_{name}", form.title, choose, checkable=True))
         for name, title in OWN.items():
-            self._add(inner, f"own_{name}", title, partial(self._window.kernel_panel.begin_typing, name))
+            self.add(inner, f"own_{name}", title, partial(self._window.kernel_panel.begin_typing, name))
         text = "&Work out γ and the scaling from the points"
-        self._add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
-        self._add(menu, "tune_for_me", "&Tune for me", partial(self._tune, True), "Ctrl+T")
-        self._add(menu, "map", "&Map this kernel's parameters", partial(self._tune, False))
+        self.add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
+        self.add(menu, "tune_for_me", "&Tune for me", partial(self._tune, True), "Ctrl+T")
+        self.add(menu, "map", "&Map this kernel's parameters", partial(self._tune, False))
 
     def _tune(self, automatic: bool) -> None:
         self._window.drawer.open("tune")
@@ -187,32 +184,32 @@ class Commands(QObject):
 
     def _view(self, menu: QMenu) -> None:
         workspace, stage, drawer = self._workspace, self._window.stage, self._window.drawer
-        self._add(
+        self.add(
             menu, "fit", "&Fit to data", stage.canvas.fit, "F", "Ctrl+0", iconText="Fit", toolTip="Fit to data (F)"
         )
-        self._add(menu, "zoom_in", "Zoom &in", partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
-        self._add(menu, "zoom_out", "Zoom &out", partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
+        self.add(menu, "zoom_in", "Zoom &in", partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
+        self.add(menu, "zoom_out", "Zoom &out", partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
         menu.addSeparator()
         for name, text, key, meaning in _PANELS:
-            self._add(menu, name, text, partial(drawer.toggle, name), key, checkable=True, toolTip=f"{meaning} ({key})")
+            self.add(menu, name, text, partial(drawer.toggle, name), key, checkable=True, toolTip=f"{meaning} ({key})")
         drawer.changed.connect(self._follow)
         inside = menu.addMenu("Look inside at")
         for name, (title, _) in TABS.items():
-            self._add(inside, f"inside_{name}", title, partial(self._look_inside, name))
-        lift = self._add(
+            self.add(inside, f"inside_{name}", title, partial(self._look_inside, name))
+        lift = self.add(
             menu, "lift", "3-D &lift", lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
         )
         lift.setToolTip("The same model in three dimensions, where it is a plane (L)")
         projected = "Show feature space in the lift"
-        self._add(
+        self.add(
             menu,
             "projected",
             projected,
             lambda: workspace.look(lifted=True, projected=not workspace.view.projected),
             checkable=True,
         )
-        self._add(menu, "play", "&Play the lift", stage.lift.play, "Shift+L")
-        self._add(menu, "reset_camera", "&Reset the 3-D view", lambda: workspace.look(camera=Camera()))
+        self.add(menu, "play", "&Play the lift", stage.lift.play, "Shift+L")
+        self.add(menu, "reset_camera", "&Reset the 3-D view", lambda: workspace.look(camera=Camera()))
         menu.addSeparator()
         menu.addActions(list(stage.legend.switches.values()))
 
@@ -222,12 +219,12 @@ class Commands(QObject):
 
     def _help(self, menu: QMenu) -> None:
         stage = self._window.stage
-        tour = self._add(menu, "xor", stage.invitation.text(), XorTour(self._workspace, stage).start)
+        tour = self.add(menu, "xor", stage.invitation.text(), XorTour(self._workspace, stage).start)
         stage.invitation.clicked.connect(tour.trigger)
         stage.invitation.setToolTip("See a line fail on XOR, and a plane succeed. Undo brings your points back.")
-        self._add(menu, "keys", "&Mouse and keys", partial(self._tell, "Mouse and keys", _HELP), _Key.HelpContents)
+        self.add(menu, "keys", "&Mouse and keys", partial(self._tell, "Mouse and keys", _HELP), _Key.HelpContents)
         about = "<h3>svmstudio {}</h3><p>See kernels and decision boundaries.</p>"
-        self._add(menu, "about", "&About", lambda: self._tell("About", about.format(version("svmstudio"))))
+        self.add(menu, "about", "&About", lambda: self._tell("About", about.format(version("svmstudio"))))
 
     def _tell(self, title: str, text: str) -> None:
         box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=self._window)

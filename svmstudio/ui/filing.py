@@ -4,29 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
 from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.opening import Opened, is_project, open_file
 from svmstudio.study.document import Document
-from svmstudio.study.view import View, Viewport
+from svmstudio.study.view import View
 from svmstudio.ui.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
 
-if TYPE_CHECKING:
-    from svmstudio.study.live.analysis import Analysis
-
 _Button = QMessageBox.StandardButton
 _RECENT = 8
 _OPENABLE = "All files (*);;Projects (*.svmstudio);;Tables (*.csv *.tsv *.txt *.data *.gz *.xlsx *.ods *.arff)"
-_FIGURES = {"PNG image (*.png)": ".png", "SVG drawing (*.svg)": ".svg", "PDF document (*.pdf)": ".pdf"}
 
 
 def _settings() -> QSettings:
@@ -86,13 +82,15 @@ class Filing(QObject):
 
     def save_as(self, then: Callable[[], Any] = lambda: None) -> None:
         kinds = {"svmstudio project (*.svmstudio)": projects.SUFFIX}
-        self._ask_where("Save the project", kinds, lambda path: self.save_to(path, then))
+        self.ask_where("Save the project", kinds, lambda path: self.save_to(path, then))
 
     def save_to(self, path: Path, then: Callable[[], Any] = lambda: None) -> None:
         workspace = self._workspace
         workspace.commit("Edit points")
         try:
-            projects.save_project(path, workspace.document, replace(workspace.view, bounds=self._viewport().bounds))
+            projects.save_project(
+                path, workspace.document, replace(workspace.view, bounds=self._stage.canvas.geometry_now().bounds)
+            )
         except InputError as error:
             complain(self._window, "Save the project", str(error))
             return
@@ -116,7 +114,7 @@ class Filing(QObject):
         self.after_asking(lambda: self._show(Opened(blank, View(), None), None))
 
     def choose_and_open(self) -> None:
-        dialog = self._dialog("Open a project or a table", _OPENABLE)
+        dialog = self.dialog("Open a project or a table", _OPENABLE)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         dialog.open()
@@ -156,81 +154,15 @@ class Filing(QObject):
         self._stage.show_notes(opened.notes)
         self.adopt(opened.project, source)
 
-    # Exporting.
-
-    def export_figure(self, name: str) -> None:
-        self._ask_where("Export the figure", _FIGURES, lambda path: self.export_figure_to(path, name))
-
-    def export_figure_to(self, path: Path, name: str) -> None:
-        def write(analysis: "Analysis") -> Callable[[], None]:
-            from svmstudio.ui.figures import export_figure
-
-            view, viewport, lift = self._workspace.view, self._viewport(), self._stage.lift.canvas
-            if name == "lift" and lift.isVisible():
-                viewport = replace(viewport, width=lift.width(), height=lift.height())
-            return lambda: export_figure(path, name, analysis, view, viewport)
-
-        self._export("Exporting the figure", path, write)
-
-    def export_model(self) -> None:
-        self._ask_where("Export the model", {"svmstudio model (*.svm.json)": ".svm.json"}, self.export_model_to)
-
-    def export_model_to(self, path: Path) -> None:
-        from svmstudio.files.models import save_model
-
-        def write(analysis: "Analysis") -> Callable[[], None]:
-            if analysis.fit.trouble:
-                raise InputError(
-                    "This model has not converged, so it was not exported. {cause}", cause=analysis.fit.trouble
-                )
-            return lambda: save_model(analysis.document.predictor(analysis.fit), path)
-
-        self._workspace.look(step=None)  # The model, not a step on the way to it.
-        self._export("Exporting the model", path, write)
-
-    def _export(self, title: str, path: Path, prepare: "Callable[[Analysis], Callable[[], None]]") -> None:
-        """Export the model of the newest edit, waiting for it if need be."""
-        workspace = self._workspace
-        if not workspace.is_settled:
-            waiting = QProgressDialog("Waiting for the solver…", "Cancel", 0, 0, self._window)
-            waiting.setWindowModality(Qt.WindowModality.WindowModal)
-            waiting.setMinimumDuration(400)
-            waiting.setValue(0)
-
-            def look() -> None:
-                if workspace.is_settled:
-                    workspace.frame_changed.disconnect(look)
-                    cancelled = waiting.wasCanceled()
-                    waiting.reset()
-                    waiting.deleteLater()
-                    if not cancelled:
-                        self._export(title, path, prepare)
-
-            workspace.frame_changed.connect(look)
-            return
-        try:
-            if workspace.analysis is None:
-                raise InputError(
-                    "There is no model to export. {cause}", cause=workspace.frame and workspace.frame.remark
-                )
-            job = prepare(workspace.analysis)
-        except InputError as error:
-            complain(self._window, title, str(error))
-            return
-        run_job(self._window, title, job, lambda _: self._stage.say(f"Exported {path.name}."), cancellable=False)
-
     # Dialogs.
 
-    def _viewport(self) -> Viewport:
-        return self._stage.canvas.geometry_now()
-
-    def _dialog(self, title: str, kinds: str) -> QFileDialog:
+    def dialog(self, title: str, kinds: str) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self.source.parent) if self.source else "", kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog
 
-    def _ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
-        dialog = self._dialog(title, ";;".join(kinds))
+    def ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
+        dialog = self.dialog(title, ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(self.shown.stem if self.shown else "untitled")
         dialog.setDefaultSuffix(next(iter(kinds.values())))

@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QProgressDialog, QWidget
 
 from svmstudio.errors import InputError
+from svmstudio.language import tr
+from svmstudio.study.progress import Cancelled, Report
 
 
 def complain(parent: QWidget, title: str, text: str) -> None:
@@ -17,39 +19,55 @@ def complain(parent: QWidget, title: str, text: str) -> None:
     box.open()
 
 
-def run_job(
-    parent: QWidget, title: str, job: Callable[[], Any], done: Callable[[Any], None], cancellable: bool = True
-) -> None:
+def run_job(parent: QWidget, title: str, job: Callable[[], Any], done: Callable[[Any], None]) -> None:
     """Run `job` on a thread, then give `done` its result on the window's. Cancelling drops the result."""
+    run_steps(parent, title, lambda _: job(), done)
+
+
+def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: Callable[[Any], None]) -> None:
+    """Like `run_job`, for work that reports its progress, and that ends at its next report once cancelled."""
     outcome: dict[str, Any] = {}
+    stopped = threading.Event()
+
+    def report(count: int, total: int) -> None:
+        outcome["progress"] = count, total
+        if stopped.is_set():
+            raise Cancelled
 
     def work() -> None:
         try:
-            outcome["result"] = job()
+            outcome["result"] = job(report)
         except Exception as error:
             outcome["error"] = error
 
     # Not a daemon: leaving the program lets a write finish.
     thread = threading.Thread(target=work, name="svmstudio-job")
-    progress = QProgressDialog(title + "…", "Cancel", 0, 0, parent)
+    progress = QProgressDialog(title + "…", tr("Cancel"), 0, 0, parent)
     progress.setWindowTitle("svmstudio")
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(400)
+    progress.setAutoReset(False)
     progress.setValue(0)
-    if not cancellable:
-        progress.setCancelButton(None)
+    progress.canceled.connect(stopped.set)
 
     def look() -> None:
         if thread.is_alive():
+            if "progress" in outcome and not stopped.is_set():
+                count, total = outcome.pop("progress")
+                progress.setMaximum(total)
+                progress.setValue(count)
             return
         timer.stop()
-        cancelled = cancellable and progress.wasCanceled()
         progress.reset()
         progress.deleteLater()
         error = outcome.get("error")
-        if error and not cancelled:
-            complain(parent, title, str(error) if isinstance(error, InputError) else f"This failed: {error!r}")
-        elif not cancelled:
+        if stopped.is_set():
+            return
+        if isinstance(error, InputError):
+            complain(parent, title, str(error))
+        elif error:
+            raise error
+        else:
             done(outcome["result"])
 
     timer = QTimer(progress, interval=10)

@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
-from svmstudio.study.learning.method import Cancelled, Method
+from svmstudio.study.learning.method import Method
+from svmstudio.study.progress import Cancelled
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:

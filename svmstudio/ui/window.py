@@ -11,8 +11,10 @@ from svmstudio.files.opening import Opened
 from svmstudio.ui.building import column, configured, row
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.drawer import Drawer
+from svmstudio.ui.figure_export import FigureExport
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
+from svmstudio.ui.model_export import ModelExport
 from svmstudio.ui.panels.data import DataPanel
 from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
@@ -38,6 +40,7 @@ class Window(QMainWindow):
         self.stage = Stage(workspace)
         self.canvas = self.stage.canvas
         self.filing = Filing(self, workspace, self.stage)
+        self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
         self.status = StatusLine(workspace)
         self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
         self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)

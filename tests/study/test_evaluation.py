@@ -12,7 +12,7 @@ from sklearn.preprocessing import StandardScaler
 
 from svmstudio.errors import InputError
 from svmstudio.study.learning.evaluation import cross_validate, folds, is_imbalanced, metrics, split_holdout
-from svmstudio.study.learning.method import Cancelled
+from svmstudio.study.progress import Cancelled
 from tests.tables import blobs, method, numeric, wave
 
 

@@ -13,7 +13,8 @@ from sklearn.preprocessing import StandardScaler
 
 from svmstudio.errors import InputError
 from svmstudio.study.learning.evaluation import cross_validate
-from svmstudio.study.learning.tuning import Axis, Cancelled, Cell, Search, best, choose
+from svmstudio.study.learning.tuning import Axis, Cell, Search, best, choose
+from svmstudio.study.progress import Cancelled
 from tests.tables import blobs, customers, method, numeric, wave
 
 AXES = Axis("C", (0.125, 2, 32)), Axis("gamma", (0.03, 0.5, 8))

@@ -14,16 +14,13 @@ from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learning.preparation import Plan, Preparation
+from svmstudio.study.progress import Cancelled
 
 if TYPE_CHECKING:
     from svmstudio.engine.training import Fit, Training
     from svmstudio.study.learning.predictor import Predictor
 
 _SLICE_SECONDS = 0.05
-
-
-class Cancelled(Exception):
-    """The caller's `cancelled()` became true before there was a result."""
 
 
 def never() -> bool:

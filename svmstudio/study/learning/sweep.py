@@ -10,7 +10,8 @@ from svmstudio.engine.problems import Settings
 from svmstudio.engine.training import Fit, Training
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learning.evaluation import metrics
-from svmstudio.study.learning.method import Cancelled, Method, never, solve, with_parameters
+from svmstudio.study.learning.method import Method, never, solve, with_parameters
+from svmstudio.study.progress import Cancelled
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,8 +10,9 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learning import evaluation
-from svmstudio.study.learning.method import Cancelled, Method, never
+from svmstudio.study.learning.method import Method, never
 from svmstudio.study.learning.search import Axis, Cell, Search, best
+from svmstudio.study.progress import Cancelled
 
 __all__ = ["Axis", "Cancelled", "Cell", "Choice", "Search", "best", "choose"]
 
