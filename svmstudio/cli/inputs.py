@@ -20,13 +20,20 @@ def check_output(output: Path | None, *inputs: Path | None) -> None:
     if output.suffix.lower() == SUFFIX:
         raise InputError("{file} is a project's name, and this command writes no project. Choose another.", file=output)
     try:
-        if any(path and path.exists() and output.exists() and output.samefile(path) for path in inputs):
+        if output.exists() and any(path and path.exists() and _is_read(output, path) for path in inputs):
             raise InputError("{file} is an input of this command. Choose another name for the output.", file=output)
         sound = output.parent.is_dir() and not output.is_dir()
     except OSError as error:
         raise InputError("{file} cannot be reached: {cause}.", file=error.filename, cause=error.strerror) from error
     if not sound:
         raise InputError("{file} cannot be written: it must name a file in a folder that exists.", file=output)
+
+
+def _is_read(file: Path, source: Path) -> bool:
+    from svmstudio.files.readers.listing import Entry
+
+    inside = source.resolve() in file.resolve().parents
+    return file.samefile(source) or (inside and Entry(file, file.name).content is not None)
 
 
 def read_test(path: Path, training: "Dataset", reading: "ReadOptions") -> "Dataset":

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,7 @@ _SHOWN_CLASSES = 30
 @reading_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, with every column.")
 def inspect(data: Path, reading: "ReadOptions", as_json: bool) -> None:
-    """Say how a data file is read: its target, its columns, and what was left out."""
+    """Say how a data file or a folder is read: its target, its columns, and what was left out."""
     from svmstudio.files.datasets import read_report
 
     report = read_report(data, reading)
@@ -32,7 +33,10 @@ def inspect(data: Path, reading: "ReadOptions", as_json: bool) -> None:
 
 
 def _fields(report: "Report") -> dict[str, Any]:
+    from svmstudio.study.dataset import image_of
+
     data = report.dataset
+    image = image_of(data.features)
     return {
         "rows": len(data),
         "features": [feature.name for feature in data.features],
@@ -45,6 +49,7 @@ def _fields(report: "Report") -> dict[str, Any]:
         **{name: getattr(report.options, name) for name in ("separator", "decimal", "encoding", "header", "sheet")},
         "sheets": report.sheets,
         "index_base": data.index_base,
+        "image": asdict(image) if image else None,
         "columns": [column._asdict() for column in report.columns],
     }
 
@@ -79,7 +84,8 @@ def _table(report: "Report") -> Iterator[str]:
     rows = [("Column", "Role", "Mean", "Std dev", "Median", "Gaps")]
     for column in report.columns[:_SHOWN_COLUMNS]:
         role = "left out" if column.role == "ignore" else str(column.role)
-        rows.append((column.name[:40], role + f" ({column.levels})" * bool(column.levels), *column.figures()))
+        count = f" ({column.levels:,} words)" if column.role == "text" else f" ({column.levels})" * bool(column.levels)
+        rows.append((column.name[:40], role + count, *column.figures()))
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     for row in rows:
         yield "  ".join(

@@ -16,6 +16,7 @@ _WORDS = {
     "bar": "|",
     "point": ".",
 }
+_PLAIN = ("target", "ignore", "task", "encoding", "header", "sheet", "day_first", "image_size")
 _COLUMN = "NAME_OR_NUMBER"
 
 _OPTIONS = [
@@ -23,6 +24,7 @@ _OPTIONS = [
     click.option("--ignore", multiple=True, metavar=_COLUMN, help="A column to leave out. Repeat for more."),
     click.option("--categorical", multiple=True, metavar=_COLUMN, help="A column to read as categories."),
     click.option("--numeric", multiple=True, metavar=_COLUMN, help="A column to keep as numbers, though like an ID."),
+    click.option("--text", multiple=True, metavar=_COLUMN, help="A column of free text, to learn from its words."),
     click.option(
         "--task",
         type=click.Choice(["classify", "regress", "detect"], case_sensitive=False),
@@ -34,6 +36,7 @@ _OPTIONS = [
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
     click.option("--sheet", metavar=_COLUMN, help="Of a workbook; by default the first that holds a table."),
     click.option("--day-first/--month-first", default=None, help="How to read a date such as 01/02/2024."),
+    click.option("--image-size", type=int, metavar="PIXELS", help="The longer side of images; up to 64 by default."),
 ]
 
 
@@ -46,11 +49,10 @@ def reading_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
         roles: dict[str, Any] = dict.fromkeys(given.pop("numeric"), "number")
         roles |= dict.fromkeys(given.pop("categorical"), "category")
+        roles |= dict.fromkeys(given.pop("text"), "text")
         marks = {name: given.pop(name) for name in ("separator", "decimal")}
         marks = {name: mark and _WORDS.get(mark.lower(), mark) for name, mark in marks.items()}
-        plain = {
-            name: given.pop(name) for name in ("target", "ignore", "task", "encoding", "header", "sheet", "day_first")
-        }
+        plain = {name: given.pop(name) for name in _PLAIN}
         return command(*arguments, reading=ReadOptions(roles=roles, **marks, **plain), **given)
 
     decorated: Callable[..., Any] = gathered

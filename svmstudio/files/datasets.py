@@ -1,15 +1,19 @@
-"""Reading a file, or pasted cells, as a dataset. pandas and SciPy are imported only for files that need them."""
+"""Reading a file, a folder or pasted cells as a dataset. pandas and SciPy are imported only where needed."""
+
+from pathlib import Path
 
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers import reports
 from svmstudio.files.readers.assembly import from_sparse, from_table
+from svmstudio.files.readers.folders import is_document, is_folder, match_folder, read_folder
 from svmstudio.files.readers.formats import read_source
 from svmstudio.files.readers.matching import Wanted, match_sparse, match_table
+from svmstudio.files.readers.messages import match_messages
 from svmstudio.files.readers.options import AUTOMATIC, Pasted, ReadOptions, Role, Source
 from svmstudio.files.readers.reports import ColumnReport, Outline, Report
 from svmstudio.files.readers.tables import SparseTable, Table
-from svmstudio.study.dataset import Dataset, Feature
+from svmstudio.study.dataset import Dataset, Feature, is_one_text
 
 __all__ = [
     "ColumnReport",
@@ -29,11 +33,15 @@ __all__ = [
 
 def read_dataset(source: Source, options: ReadOptions = AUTOMATIC) -> Dataset:
     """Read rows to learn from. The dataset's notes say what was skipped or assumed."""
+    if isinstance(source, Path) and source.is_dir():
+        return read_folder(source, options)
     return require_features(_assemble(read_source(source, options), options)[0])
 
 
 def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
     """Read a dataset, even one with no usable feature, and describe each column of its file."""
+    if is_folder(source):
+        return reports.folder_report(read_dataset(source, options), options)
     table = read_source(source, options)
     data, decimal = _assemble(table, options)
     return reports.report(table, data, options, decimal)
@@ -41,6 +49,8 @@ def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
 
 def read_outline(source: Source, options: ReadOptions = AUTOMATIC) -> Outline:
     """Read only the columns' names and first rows, which a fault in a cell does not prevent."""
+    if is_folder(source):
+        return Outline(reports.IMAGE_FOLDER, options, (), (), ())
     return reports.outline(read_source(source, options), options)
 
 
@@ -60,6 +70,10 @@ def read_like(
     rows that have no target are left out, with a note. Anomaly detection never needs a target.
     """
     wanted = Wanted(features, target, task, index_base, need_target and task != "detect")
+    if isinstance(source, Path) and (source.is_dir() or is_document(source)):
+        return match_folder(source, wanted, options)
+    if is_one_text(features):
+        return match_messages(source, wanted, options)
     table = read_source(source, options, wanted.names, target)
     return match_table(table, wanted, options) if isinstance(table, Table) else match_sparse(table, wanted)
 
@@ -69,7 +83,8 @@ def require_features(data: Dataset) -> Dataset:
         return data
     if data.ignored:
         raise InputError(
-            "{file} has no column left to use as a feature: {reasons}. Add a column of numbers, categories or dates.",
+            "{file} has no column left to use as a feature: {reasons}. Add a column of numbers, categories or dates, "
+            "or read one as text (--text).",
             file=data.name,
             reasons="; ".join(f'"{name}" {reason}' for name, reason in list(data.ignored.items())[:5]),
         )

@@ -13,6 +13,7 @@ from svmstudio.engine.gram import Weights
 from svmstudio.engine.model import Model
 from svmstudio.errors import InputError
 from svmstudio.files import records
+from svmstudio.files.loaded import LoadedPredictor
 from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
@@ -147,9 +148,9 @@ def _predictor(record: _ModelRecord) -> Predictor:
         require(task == "regress" or not preparation.target_scaling, "only a regression's target can be scaled")
     elif features is not None:
         require(len(features) == width, "its column names do not match its features")
-        require(all(feature.kind != "category" for feature in features), "it has no coding for its categories")
+        require(all(feature.kind in ("number", "date") for feature in features), "it has no coding for its categories")
     named = features, record.target, record.classes
-    return Predictor(model, settings, record.converged, *named, preparation, record.index_base, record.trouble)
+    return LoadedPredictor(model, settings, record.converged, *named, preparation, record.index_base, record.trouble)
 
 
 def _vectors(record: _ModelRecord) -> Matrix:

@@ -1,17 +1,24 @@
 """Opening whatever file the user points at."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
 from svmstudio.files.datasets import ReadOptions, Source, read_dataset
+from svmstudio.files.readers.reports import size_of
+from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import Document
 from svmstudio.study.intake import from_dataset
 from svmstudio.study.view import View
 
-_JOBS = {"classify": 'the classes of "{}"', "regress": 'a regression of "{}"', "detect": "anomaly detection"}
+_SUMMARIES = {
+    "classify": phrase('{name}: {size}, the classes of "{target}".'),
+    "regress": phrase('{name}: {size}, a regression of "{target}".'),
+    "detect": phrase("{name}: {size}, anomaly detection."),
+}
 
 
 class Opened(NamedTuple):
@@ -20,6 +27,11 @@ class Opened(NamedTuple):
     project: Path | None  # Where Save writes. A table is never written over.
     notes: tuple[str, ...] = ()
     table: tuple[Source, ReadOptions] | None = None  # How to read it again.
+
+
+def without_options(message: str) -> str:
+    """Return a message without the command line's options, since the window has controls for them."""
+    return re.sub(r" \(--[a-z][-a-z ]*\)", "", message)
 
 
 def is_project(path: Path) -> bool:
@@ -38,6 +50,5 @@ def open_file(path: Path, options: ReadOptions) -> Opened:
 
 
 def open_dataset(data: Dataset, table: tuple[Source, ReadOptions]) -> Opened:
-    features = f"{len(data.features):,} feature" + "s" * (len(data.features) != 1)
-    summary = f"{data.name}: {len(data):,} rows, {features}, {_JOBS[data.task].format(data.target)}."
-    return Opened(from_dataset(data), View(), None, (summary, *data.notes), table)
+    summary = tr(_SUMMARIES[data.task], name=data.name, size=size_of(data), target=data.target)
+    return Opened(from_dataset(data), View(), None, (summary, *map(without_options, data.notes)), table)

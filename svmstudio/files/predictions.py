@@ -23,6 +23,8 @@ def to_csv(predictor: Predictor, dataset: Dataset, with_scores: bool = False) ->
     decided = predictor.model.decide(values).tolist()
     labels = [as_text(label) for label in predictor.classes]
     columns = {"prediction": [labels[k] for k in decided] if labels else decided}
+    if dataset.files is not None:
+        columns["file"] = [as_text(name) for name in dataset.files]
     if with_scores and len(labels) > 2:
         names = (f"score {label}" for label in predictor.classes)
         columns |= zip(names, predictor.scores(values).T.tolist(), strict=True)

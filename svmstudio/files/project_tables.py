@@ -10,9 +10,10 @@ import numpy as np
 from svmstudio.engine.arrays import Matrix, is_sparse
 from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import require
-from svmstudio.study.dataset import Dataset
+from svmstudio.study.dataset import Dataset, numbers_of, table_of, text_columns
 from svmstudio.study.document import new_ids
 from svmstudio.study.learning.preparation import Plan, Scale
+from svmstudio.study.learning.words import passages
 from svmstudio.study.table_document import Inputs, TableDocument
 
 Reader = Callable[[str, str], Any]  # Of an array's name and type.
@@ -29,6 +30,8 @@ class TableRecord(msgspec.Struct):
     pca: Annotated[int, msgspec.Meta(ge=1)] | None
     whiten: bool
     preparation: PreparationRecord
+    texts: dict[int, list[str]] = {}  # The cells of each column of text.
+    files: list[str] | None = None
 
 
 def table_parts(document: TableDocument) -> tuple[TableRecord, dict[str, Any]]:
@@ -42,8 +45,10 @@ def table_parts(document: TableDocument) -> tuple[TableRecord, dict[str, Any]]:
         data.notes,
         **vars(document.plan),
         preparation=PreparationRecord.of(document.ready.preparation),
+        texts={k: [text.encode(errors="replace").decode() for text in X[:, k]] for k in text_columns(data.features)},
+        files=None if data.files is None else data.files.tolist(),
     )
-    arrays = {"rows": X}
+    arrays = {"rows": numbers_of(X, data.features)}
     if is_sparse(X):
         arrays = {"starts": X.indptr.astype("<i8"), "columns": X.indices.astype("<i8"), "values": X.data}
     return record, arrays | ({"targets": data.y} if data.task == "regress" else {})
@@ -57,11 +62,17 @@ def table_document(record: TableRecord, read: Reader, **fields: Any) -> TableDoc
         if feature.kind == "category":
             codes = X[:, k][~np.isnan(X[:, k])] if not record.sparse else None
             require(codes is not None and np.isin(codes, range(len(feature.levels))).all(), "a category does not exist")
+    require(sorted(record.texts) == text_columns(features), "its texts do not match its features")
+    if record.texts:
+        require(not record.sparse and {*map(len, record.texts.values())} == {count}, "its texts do not match its rows")
+        X = table_of([passages(record.texts[k]) if k in record.texts else X[:, k] for k in range(len(features))])
+    require(record.files is None or len(record.files) == count, "its files do not match its rows")
     y = read("targets", "<f8").copy() if task == "regress" else fields["labels"] if task == "classify" else None
     require(y is None or (y.shape == (count,) and np.isfinite(y).all()), "its targets do not match its rows")
     require(not fields["held_out"].all(), "it has no training row")
     classes, target = fields["classes"] if task == "classify" else (), fields["target"] or None
     data = Dataset(X, features, task, y, classes, target, record.name, record.index_base, record.ignored, record.notes)
+    data = replace(data, files=None if record.files is None else np.array(record.files, object))
     plan = Plan(record.scale, record.pca, record.whiten)
     document = TableDocument(np.zeros((count, 2)), ids=new_ids(count), dataset=data, plan=plan, **fields)
     inputs = Inputs.of(document, record.preparation.preparation(features))

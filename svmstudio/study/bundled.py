@@ -3,14 +3,16 @@
 import numpy as np
 
 from svmstudio.errors import InputError
+from svmstudio.language import phrase
 from svmstudio.study.dataset import Dataset, Feature
+from svmstudio.study.learning.images import with_image_shape
 
 BUNDLED = {
-    "iris": "Iris flowers",
-    "wine": "Wine cultivars",
-    "breast_cancer": "Breast cancer",
-    "digits": "Handwritten digits",
-    "diabetes": "Diabetes progression",
+    "iris": phrase("Iris flowers"),
+    "wine": phrase("Wine cultivars"),
+    "breast_cancer": phrase("Breast cancer"),
+    "digits": phrase("Handwritten digits"),
+    "diabetes": phrase("Diabetes progression"),
 }
 _TARGETS = {
     "iris": "species",
@@ -34,4 +36,5 @@ def load_bundled(key: str) -> Dataset:
         return Dataset(X, features, "regress", bunch.target.astype(np.float64), (), _TARGETS[key], BUNDLED[key])
     # In alphabetical order, as from a file, which makes "malignant" the positive class.
     classes, y = np.unique(bunch.target_names[bunch.target], return_inverse=True)
-    return Dataset(X, features, "classify", y.astype(np.int64), tuple(classes.tolist()), _TARGETS[key], BUNDLED[key])
+    data = Dataset(X, features, "classify", y.astype(np.int64), tuple(classes.tolist()), _TARGETS[key], BUNDLED[key])
+    return with_image_shape(data)

@@ -8,10 +8,13 @@ import numpy as np
 from svmstudio.engine.arrays import Indices, Matrix, is_sparse
 from svmstudio.engine.problems import FORMULATIONS, Task
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.language import tr
+from svmstudio.study.dataset import Dataset, Feature, Label, table_of
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
 from svmstudio.study.learning.evaluation import held_out_rows
+from svmstudio.study.learning.images import with_image_shape
 from svmstudio.study.learning.preparation import Plan
+from svmstudio.study.learning.words import passages
 from svmstudio.study.samples import first_formulation, first_sample, open_sample
 from svmstudio.study.table_document import TableDocument
 
@@ -52,7 +55,8 @@ def from_python(X: Any, y: Any, estimator: Any) -> Document:
     estimator = None if estimator is None else _own_estimator(estimator)
     names = [str(name) for name in getattr(X, "columns", ())]
     target = str(y.name) if getattr(y, "name", None) is not None else None
-    X = _numbers(X, "X")
+    texts = _texts(X)
+    X = _numbers(X, "X") if texts is None else texts
     if X.ndim != 2 or not X.shape[1]:
         raise InputError("X must be a table of rows and columns, not of shape {shape}.", shape=X.shape)
     count, width = X.shape
@@ -68,10 +72,21 @@ def from_python(X: Any, y: Any, estimator: Any) -> Document:
     else:
         y = _numbers(y, "y") if task == "regress" else None
     names = names or {1: ["x"], 2: list(Document.columns)}.get(width) or [f"x{k + 1}" for k in range(width)]
-    data = Dataset(X, tuple(map(Feature, names)), task, y, classes, target, "your data")
+    features = tuple(map(Feature, names)) if texts is None else (Feature(names[0], "text"),)
+    data = with_image_shape(Dataset(X, features, task, y, classes, target, tr("your data")))
     plane = fits_the_plane(data)
     document = _on_plane(data, False) if plane else TableDocument.on(replace(data, target=target or "y"), Plan("none"))
     return document if estimator is None else with_estimator(document, estimator)
+
+
+def _texts(X: Any) -> Matrix | None:
+    """Return a list, a Series or a lone column of texts as a table."""
+    if hasattr(X, "tocsr") or (hasattr(X, "shape") and np.asarray(X).dtype.kind not in "OU"):
+        return None
+    cells = np.array(X, object)
+    if cells.ndim and cells.shape[1:] in ((), (1,)) and any(isinstance(c, str) and " " in c for c in cells.flat):
+        return table_of([passages(cells.flat)])
+    return None
 
 
 def _guess_task(y: Any, width: int) -> Task:

@@ -10,7 +10,7 @@ from svmstudio.engine.arrays import Floats, Mask, Matrix, is_sparse
 from svmstudio.engine.kernels import column_variances, default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Dataset
+from svmstudio.study.dataset import Dataset, ImageShape, image_of
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
@@ -109,6 +109,10 @@ class TableDocument(Document):
     def ready(self) -> Inputs:
         assert self.prepared is not None
         return self.prepared
+
+    @property
+    def image(self) -> ImageShape | None:
+        return image_of(self.dataset.features)
 
     @property
     def is_editable(self) -> bool:

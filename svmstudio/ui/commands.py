@@ -1,5 +1,6 @@
 """Every action, in its menu and, for the usual ones, on the toolbar."""
 
+import html
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
@@ -11,6 +12,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.language import phrase, tr
 from svmstudio.study.bundled import BUNDLED
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.samples import SAMPLES
@@ -30,24 +32,31 @@ if TYPE_CHECKING:
 
 _Key = QKeySequence.StandardKey
 _PANELS = (
-    ("table", "&Table", "T", "The rows as a table, in which points can be typed"),
-    ("scores", "&Scores", "C", "Confusion matrix, margins, ROC and precision-recall curves"),
-    ("inside", "I&nside", "I", "The dual, the solver step by step, and the kernel laboratory"),
-    ("tune", "T&une", "U", "Find good parameters by cross-validation"),
+    ("table", phrase("&Table"), "T", phrase("The rows as a table, in which points can be typed")),
+    ("scores", phrase("&Scores"), "C", phrase("Confusion matrix, margins, ROC and precision-recall curves")),
+    ("inside", phrase("I&nside"), "I", phrase("The dual, the solver step by step, and the kernel laboratory")),
+    ("tune", phrase("T&une"), "U", phrase("Find good parameters by cross-validation")),
+    ("words", phrase("&Words"), "W", phrase("Type a message, and see its class and the words that weigh most")),
+    ("gallery", phrase("&Gallery"), "G", phrase("The images with their predictions, and the support vectors")),
 )
-_HELP = """<table cellspacing="6">
-<tr><td><b>Click</b></td><td>add a point; with the right button, one of the other class</td></tr>
-<tr><td><b>Drag a point</b></td><td>move it, or all that are selected; Esc takes the move back</td></tr>
-<tr><td><b>Drag the ground</b></td><td>pan; with Shift, select</td></tr>
-<tr><td><b>Wheel</b></td><td>zoom</td></tr>
-<tr><td><b>Arrow keys</b></td><td>nudge the selected points, or pan</td></tr>
-<tr><td><b>1 to 9</b></td><td>choose the class of new points</td></tr>
-<tr><td><b>In the 3-D view</b></td><td>drag to turn, use the wheel to zoom, double-click to reset</td></tr>
-</table>"""
+_HELP = (
+    (phrase("Click"), phrase("add a point; with the right button, one of the other class")),
+    (phrase("Drag a point"), phrase("move it, or all that are selected; Esc takes the move back")),
+    (phrase("Drag the ground"), phrase("pan; with Shift, select")),
+    (phrase("Wheel"), phrase("zoom")),
+    (phrase("Arrow keys"), phrase("nudge the selected points, or pan")),
+    (phrase("1 to 9"), phrase("choose the class of new points")),
+    (phrase("In the 3-D view"), phrase("drag to turn, use the wheel to zoom, double-click to reset")),
+)
 
 
 def _name_step(action: QAction, verb: str, step: str) -> None:
-    action.setText(f"{verb} {step[:1].lower()}{step[1:]}".strip())
+    action.setText(tr(verb, step=step[:1].lower() + step[1:]).strip())
+
+
+def _help_table() -> str:
+    rows = (f"<tr><td><b>{html.escape(tr(how))}</b></td><td>{html.escape(tr(what))}</td></tr>" for how, what in _HELP)
+    return f'<table cellspacing="6">{"".join(rows)}</table>'
 
 
 class Commands(QObject):
@@ -57,14 +66,14 @@ class Commands(QObject):
         self.actions: dict[str, QAction] = {}
         self._was_editable = True
         bar = window.menuBar()
-        self._file(bar.addMenu("&File"))
-        self._edit(bar.addMenu("&Edit"))
-        self._tools(bar.addMenu("&Tools"))
-        self._data(bar.addMenu("&Data"))
-        self._model(bar.addMenu("&Model"))
-        self._view(bar.addMenu("&View"))
-        self._help(bar.addMenu("&Help"))
-        self._toolbar(window.addToolBar("Tools"))
+        self._file(bar.addMenu(tr("&File")))
+        self._edit(bar.addMenu(tr("&Edit")))
+        self._tools(bar.addMenu(tr("&Tools")))
+        self._data(bar.addMenu(tr("&Data")))
+        self._model(bar.addMenu(tr("&Model")))
+        self._view(bar.addMenu(tr("&View")))
+        self._help(bar.addMenu(tr("&Help")))
+        self._toolbar(window.addToolBar(tr("Tools")))
         for signal in (
             self._workspace.document_changed,
             self._workspace.selection_changed,
@@ -84,17 +93,18 @@ class Commands(QObject):
 
     def _file(self, menu: QMenu) -> None:
         filing = self._window.filing
-        self.add(menu, "new", "&New", filing.new, _Key.New)
-        self.add(menu, "open", "&Open…", filing.choose_and_open, _Key.Open)
-        self.recent = menu.addMenu("Open &recent")
+        self.add(menu, "new", tr("&New"), filing.new, _Key.New)
+        self.add(menu, "open", tr("&Open…"), filing.choose_and_open, _Key.Open)
+        self.add(menu, "open_folder", tr("Open a &folder…"), filing.importer.choose_folder, "Ctrl+Shift+O")
+        self.recent = menu.addMenu(tr("Open &recent"))
         menu.aboutToShow.connect(self._list_recent)
-        self.add(menu, "save", "&Save", filing.save, _Key.Save)
-        self.add(menu, "save_as", "Save &as…", filing.save_as, "Ctrl+Shift+S")
+        self.add(menu, "save", tr("&Save"), filing.save, _Key.Save)
+        self.add(menu, "save_as", tr("Save &as…"), filing.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         self._window.figure_export.fill(self, menu)
         self._window.model_export.fill(self, menu)
         menu.addSeparator()
-        self.add(menu, "quit", "&Quit", self._window.close, "Ctrl+Q", "Ctrl+W")
+        self.add(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q", "Ctrl+W")
 
     def _list_recent(self) -> None:
         self.recent.clear()
@@ -106,77 +116,81 @@ class Commands(QObject):
     def _edit(self, menu: QMenu) -> None:
         workspace, history = self._workspace, self._workspace.history
         undo = self.add(
-            menu, "undo", "&Undo", lambda: workspace.cancel() if workspace.in_gesture else history.undo(), _Key.Undo
+            menu, "undo", tr("&Undo"), lambda: workspace.cancel() if workspace.in_gesture else history.undo(), _Key.Undo
         )
-        redo = self.add(menu, "redo", "&Redo", history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        redo = self.add(menu, "redo", tr("&Redo"), history.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         for action, verb, able, named in (
-            (undo, "&Undo", history.canUndoChanged, history.undoTextChanged),
-            (redo, "&Redo", history.canRedoChanged, history.redoTextChanged),
+            (undo, phrase("&Undo {step}"), history.canUndoChanged, history.undoTextChanged),
+            (redo, phrase("&Redo {step}"), history.canRedoChanged, history.redoTextChanged),
         ):
             action.setEnabled(False)
             able.connect(action.setEnabled)
             named.connect(partial(_name_step, action, verb))
         menu.addSeparator()
-        self.add(menu, "paste", "Paste a &table…", self._window.filing.importer.paste, _Key.Paste)
-        self.add(menu, "select_all", "Select &all", lambda: workspace.select(workspace.document.ids), _Key.SelectAll)
+        self.add(menu, "paste", tr("Paste a &table…"), self._window.filing.importer.paste, _Key.Paste)
+        self.add(
+            menu, "select_all", tr("Select &all"), lambda: workspace.select(workspace.document.ids), _Key.SelectAll
+        )
 
         def delete() -> None:
-            workspace.edit(workspace.document.remove(workspace.selected_rows()), "Erase points")
+            workspace.edit(workspace.document.remove(workspace.selected_rows()), tr("Erase points"))
 
         def relabel() -> None:
-            workspace.edit(workspace.document.relabel(workspace.selected_rows(), workspace.label), "Relabel points")
+            workspace.edit(workspace.document.relabel(workspace.selected_rows(), workspace.label), tr("Relabel points"))
 
         def clear() -> None:
-            workspace.edit(workspace.document.remove(np.arange(len(workspace.document))), "Erase all points")
+            workspace.edit(workspace.document.remove(np.arange(len(workspace.document))), tr("Erase all points"))
 
-        self.add(menu, "delete", "&Erase the selection", delete, "Del", "Backspace")
-        self.add(menu, "relabel_selection", "Give the selection the current c&lass", relabel, "Shift+R")
-        self.add(menu, "clear", "Erase all &points", clear)
+        self.add(menu, "delete", tr("&Erase the selection"), delete, "Del", "Backspace")
+        self.add(menu, "relabel_selection", tr("Give the selection the current c&lass"), relabel, "Shift+R")
+        self.add(menu, "clear", tr("Erase all &points"), clear)
 
     def _tools(self, menu: QMenu) -> None:
         workspace, group = self._workspace, QActionGroup(self)
         for name, tool in TOOLS.items():
             choose = partial(self._window.canvas.choose_tool, name)
-            action = group.addAction(self.add(menu, name, tool.title, choose, tool.key, checkable=True))
-            action.setToolTip(f"{tool.hint.format(other='')} ({tool.key})")
+            action = group.addAction(self.add(menu, name, tr(tool.title), choose, tool.key, checkable=True))
+            action.setToolTip(f"{tr(tool.hint, other='')} ({tool.key})")
         self.actions["draw"].setChecked(True)
         menu.addSeparator()
-        classes = menu.addMenu("&Class of new points")
+        classes = menu.addMenu(tr("&Class of new points"))
         for label in range(MAX_CLASSES):
             self.add(
                 classes, f"class_{label}", "", partial(workspace.choose_label, label), *[str(label + 1)][: label < 9]
             )
-        self.add(menu, "add", "&Add a class", partial(add_class, workspace), "N")
-        self.add(menu, "edit_class", "Re&name or weigh the class…", lambda: ClassDialog(workspace, self._window).open())
+        self.add(menu, "add", tr("&Add a class"), partial(add_class, workspace), "N")
+        self.add(
+            menu, "edit_class", tr("Re&name or weigh the class…"), lambda: ClassDialog(workspace, self._window).open()
+        )
 
     def _data(self, menu: QMenu) -> None:
         choose, filing = partial(choose_sample, self._workspace, self._window), self._window.filing
-        review = self.add(menu, "review", "&How the table was read…", filing.importer.review)
+        review = self.add(menu, "review", tr("&How the table was read…"), filing.importer.review)
         menu.aboutToShow.connect(lambda: review.setEnabled(filing.importer.can_review))
         for task, (title, _) in TASKS.items():
-            menu.addSection(title)
+            menu.addSection(tr(title))
             for name, sample in SAMPLES.items():
                 if sample.task == task:
-                    self.add(menu, f"sample_{name}", sample.title, partial(choose, name))
-        menu.addSection("Real data")
+                    self.add(menu, f"sample_{name}", tr(sample.title), partial(choose, name))
+        menu.addSection(tr("Real data"))
         for name, title in BUNDLED.items():
-            self.add(menu, f"sample_{name}", title, partial(choose, name))
+            self.add(menu, f"sample_{name}", tr(title), partial(choose, name))
 
     def _model(self, menu: QMenu) -> None:
         workspace, tasks, kernels = self._workspace, QActionGroup(self), QActionGroup(self)
         for task, (title, _) in TASKS.items():
-            tasks.addAction(self.add(menu, task, title, partial(choose_task, workspace, task), checkable=True))
+            tasks.addAction(self.add(menu, task, tr(title), partial(choose_task, workspace, task), checkable=True))
         menu.addSeparator()
-        inner = menu.addMenu("&Kernel")
+        inner = menu.addMenu(tr("&Kernel"))
         for name, form in KERNELS.items():
             choose = partial(choose_kernel, workspace, name)
-            kernels.addAction(self.add(inner, f"kernel_{name}", form.title, choose, checkable=True))
+            kernels.addAction(self.add(inner, f"kernel_{name}", tr(form.title), choose, checkable=True))
         for name, title in OWN.items():
-            self.add(inner, f"own_{name}", title, partial(self._window.kernel_panel.begin_typing, name))
-        text = "&Work out γ and the scaling from the points"
-        self.add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), "Work out γ"), "Ctrl+G")
-        self.add(menu, "tune_for_me", "&Tune for me", partial(self._tune, True), "Ctrl+T")
-        self.add(menu, "map", "&Map this kernel's parameters", partial(self._tune, False))
+            self.add(inner, f"own_{name}", tr(title), partial(self._window.kernel_panel.begin_typing, name))
+        text = tr("&Work out γ and the scaling from the points")
+        self.add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), tr("Work out γ")), "Ctrl+G")
+        self.add(menu, "tune_for_me", tr("&Tune for me"), partial(self._tune, True), "Ctrl+T")
+        self.add(menu, "map", tr("&Map this kernel's parameters"), partial(self._tune, False))
 
     def _tune(self, automatic: bool) -> None:
         self._window.drawer.open("tune")
@@ -185,22 +199,30 @@ class Commands(QObject):
     def _view(self, menu: QMenu) -> None:
         workspace, stage, drawer = self._workspace, self._window.stage, self._window.drawer
         self.add(
-            menu, "fit", "&Fit to data", stage.canvas.fit, "F", "Ctrl+0", iconText="Fit", toolTip="Fit to data (F)"
+            menu,
+            "fit",
+            tr("&Fit to data"),
+            stage.canvas.fit,
+            "F",
+            "Ctrl+0",
+            iconText=tr("Fit"),
+            toolTip=tr("Fit to data (F)"),
         )
-        self.add(menu, "zoom_in", "Zoom &in", partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
-        self.add(menu, "zoom_out", "Zoom &out", partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
+        self.add(menu, "zoom_in", tr("Zoom &in"), partial(stage.canvas.zoom, 1.4), _Key.ZoomIn, "Ctrl+=")
+        self.add(menu, "zoom_out", tr("Zoom &out"), partial(stage.canvas.zoom, 1 / 1.4), _Key.ZoomOut)
         menu.addSeparator()
         for name, text, key, meaning in _PANELS:
-            self.add(menu, name, text, partial(drawer.toggle, name), key, checkable=True, toolTip=f"{meaning} ({key})")
+            toggle = partial(drawer.toggle, name)
+            self.add(menu, name, tr(text), toggle, key, checkable=True, toolTip=f"{tr(meaning)} ({key})")
         drawer.changed.connect(self._follow)
-        inside = menu.addMenu("Look inside at")
+        inside = menu.addMenu(tr("Look inside at"))
         for name, (title, _) in TABS.items():
-            self.add(inside, f"inside_{name}", title, partial(self._look_inside, name))
+            self.add(inside, f"inside_{name}", tr(title), partial(self._look_inside, name))
         lift = self.add(
-            menu, "lift", "3-D &lift", lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
+            menu, "lift", tr("3-D &lift"), lambda: workspace.look(lifted=not workspace.view.lifted), "L", checkable=True
         )
-        lift.setToolTip("The same model in three dimensions, where it is a plane (L)")
-        projected = "Show feature space in the lift"
+        lift.setToolTip(tr("The same model in three dimensions, where it is a plane (L)"))
+        projected = tr("Show feature space in the lift")
         self.add(
             menu,
             "projected",
@@ -208,8 +230,8 @@ class Commands(QObject):
             lambda: workspace.look(lifted=True, projected=not workspace.view.projected),
             checkable=True,
         )
-        self.add(menu, "play", "&Play the lift", stage.lift.play, "Shift+L")
-        self.add(menu, "reset_camera", "&Reset the 3-D view", lambda: workspace.look(camera=Camera()))
+        self.add(menu, "play", tr("&Play the lift"), stage.lift.play, "Shift+L")
+        self.add(menu, "reset_camera", tr("&Reset the 3-D view"), lambda: workspace.look(camera=Camera()))
         menu.addSeparator()
         menu.addActions(list(stage.legend.switches.values()))
 
@@ -221,10 +243,16 @@ class Commands(QObject):
         stage = self._window.stage
         tour = self.add(menu, "xor", stage.invitation.text(), XorTour(self._workspace, stage).start)
         stage.invitation.clicked.connect(tour.trigger)
-        stage.invitation.setToolTip("See a line fail on XOR, and a plane succeed. Undo brings your points back.")
-        self.add(menu, "keys", "&Mouse and keys", partial(self._tell, "Mouse and keys", _HELP), _Key.HelpContents)
-        about = "<h3>svmstudio {}</h3><p>See kernels and decision boundaries.</p>"
-        self.add(menu, "about", "&About", lambda: self._tell("About", about.format(version("svmstudio"))))
+        stage.invitation.setToolTip(tr("See a line fail on XOR, and a plane succeed. Undo brings your points back."))
+        self.add(
+            menu,
+            "keys",
+            tr("&Mouse and keys"),
+            partial(self._tell, tr("Mouse and keys"), _help_table()),
+            _Key.HelpContents,
+        )
+        about = "<h3>svmstudio {}</h3><p>" + tr("See kernels and decision boundaries.") + "</p>"
+        self.add(menu, "about", tr("&About"), lambda: self._tell(tr("About"), about.format(version("svmstudio"))))
 
     def _tell(self, title: str, text: str) -> None:
         box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=self._window)
@@ -262,8 +290,12 @@ class Commands(QObject):
         actions["relabel_selection"].setEnabled(selected and classifies)
         actions["projected"].setChecked(self._workspace.view.projected)
         actions["lift"].setChecked(self._workspace.view.lifted)
+        drawer = self._window.drawer
+        if drawer.current and not drawer.suits(drawer.current, document):
+            drawer.open(None)
         for name, *_ in _PANELS:
-            actions[name].setChecked(self._window.drawer.current == name)
+            actions[name].setChecked(drawer.current == name)
+            actions[name].setVisible(drawer.suits(name, document))
         if self._workspace.in_gesture:
             return
         for action in (*self._class_actions, actions["add"], actions["edit_class"]):

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
+from svmstudio.study.document import Document
+
 
 class Drawer(QDockWidget):
     changed = Signal()
@@ -25,6 +27,10 @@ class Drawer(QDockWidget):
             self._stack.setCurrentWidget(self._panels[name])
         self.setVisible(name is not None)
         self.changed.emit()
+
+    def suits(self, name: str, document: Document) -> bool:
+        """A panel that is not for all data says so with a `suits` of its own."""
+        return getattr(self._panels[name], "suits", lambda _: True)(document)
 
     def toggle(self, name: str) -> None:
         self.open(None if name == self.current else name)

@@ -1,6 +1,5 @@
 """A preview of how a file was read, in which the user can correct it."""
 
-import re
 import threading
 from dataclasses import replace
 from queue import SimpleQueue
@@ -21,6 +20,8 @@ from svmstudio.files.datasets import (
     read_report,
     require_features,
 )
+from svmstudio.files.opening import without_options
+from svmstudio.language import tr
 from svmstudio.ui.building import column, configured, plain_label, row
 from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.import_form import ImportForm
@@ -60,7 +61,7 @@ class ImportDialog(QDialog):
     ) -> None:
         """`options` are those that gave the error; a report knows its own."""
         super().__init__(parent)
-        configured(self, windowTitle="Open data", windowModality=Qt.WindowModality.WindowModal)
+        configured(self, windowTitle=tr("Open data"), windowModality=Qt.WindowModality.WindowModal)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._source = source
         self.options = report_or_error.asked if isinstance(report_or_error, Report) else options or ReadOptions()
@@ -89,7 +90,7 @@ class ImportDialog(QDialog):
         self.notes = configured(plain_label(name="quiet", wrap=True), alignment=Qt.AlignmentFlag.AlignTop)
         for label in (self.fault, self.notes):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._notes_heading = plain_label("Notes", "heading")
+        self._notes_heading = plain_label(tr("Notes"), "heading")
         self._notes_heading.setContentsMargins(0, 12, 0, 0)
         notes = configured(QScrollArea(), widget=self.notes, widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         configured(
@@ -99,19 +100,19 @@ class ImportDialog(QDialog):
         for surface in (notes.viewport(), self.notes):
             surface.setAutoFillBackground(False)
         buttons = QDialogButtonBox()
-        self.cancel_button = buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
+        self.cancel_button = buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         configured(self.cancel_button, minimumWidth=84)
-        self.open_button = buttons.addButton("Open", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.open_button = buttons.addButton(tr("Open"), QDialogButtonBox.ButtonRole.AcceptRole)
         configured(self.open_button, default=True, objectName="primary", minimumWidth=84)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.form.changed.connect(self._change)
         self.columns.role_picked.connect(self._give_role)
 
-        tables = column(plain_label("Columns", "heading"), spacing=6)
+        tables = column(plain_label(tr("Columns"), "heading"), spacing=6)
         tables.addWidget(self.columns, 3)
         tables.addSpacing(6)
-        tables.addWidget(plain_label("First rows", "heading"))
+        tables.addWidget(plain_label(tr("First rows"), "heading"))
         tables.addWidget(self.rows, 2)
         middle = row(column(self.form, self._notes_heading, notes, grow=notes, spacing=7), spacing=18)
         middle.addLayout(tables, 1)
@@ -152,7 +153,7 @@ class ImportDialog(QDialog):
 
     def _start(self, fault: Exception | None = None) -> None:
         self._reading = self.options
-        self._status.setText("Reading…")
+        self._status.setText(tr("Reading…"))
         # The thread holds nothing of the dialog, which may be gone before it ends.
         outcomes, job = self._outcomes, (self._source, self.options, fault)
         threading.Thread(target=lambda: outcomes.put(_read(*job)), name="svmstudio-preview", daemon=True).start()
@@ -188,9 +189,9 @@ class ImportDialog(QDialog):
         self.fault.setText(_wording(fault) if fault else "")
         self.fault.setVisible(fault is not None)
         self.open_button.setEnabled(fault is None)
-        self.summary.setText(_summary(self.report) if self.report else "Not read yet")
+        self.summary.setText(_summary(self.report) if self.report else tr("Not read yet"))
         notes = self.report.dataset.notes if self.report else ()
-        self.notes.setText("\n\n".join(notes))
+        self.notes.setText("\n\n".join(map(without_options, notes)))
         self._notes_heading.setVisible(bool(notes))
         self.form.show_options(self.options, outline, isinstance(self._source, Pasted))
         self.columns.show_outline(outline)
@@ -218,15 +219,15 @@ class ImportDialog(QDialog):
 
 
 def _wording(fault: Exception) -> str:
-    """Return a message without the command line's options, since the dialog has controls for them."""
     if not isinstance(fault, InputError):
-        return f"This failed: {fault!r}"
-    return re.sub(r" \(--[^)]*\)", "", fault.template).format(**fault.values)
+        return tr("This failed: {cause}", cause=repr(fault))
+    return without_options(tr(fault.template)).format(**fault.values)
 
 
 def _summary(report: Report) -> str:
-    parts = [report.size(), report.format]
+    parts = [report.size(), tr(report.format)]
     if counts := report.class_counts():
         each = ", ".join(f"{label} ({count:,})" for label, count in counts.items())
-        parts.append(f"{len(counts):,} classes" if len(counts) > _SHOWN_CLASSES else f"classes {each}")
+        many = len(counts) > _SHOWN_CLASSES
+        parts.append(tr("{count:,} classes", count=len(counts)) if many else tr("classes {names}", names=each))
     return "  ·  ".join(parts)

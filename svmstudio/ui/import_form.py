@@ -8,12 +8,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QListView, QWidget
 
 from svmstudio.files.datasets import Outline, ReadOptions
-from svmstudio.files.readers.options import SEPARATORS
+from svmstudio.files.readers.reports import IMAGE_FOLDER, TEXT_FOLDER
+from svmstudio.language import phrase, tr
 from svmstudio.ui.building import configured, plain_label, tip
 from svmstudio.ui.controls import Choice
 
-TASKS = {"classify": "Classification", "regress": "Regression", "detect": "Anomaly detection"}
+TASKS = {"classify": phrase("Classification"), "regress": phrase("Regression"), "detect": phrase("Anomaly detection")}
 
+_SEPARATORS = {
+    ",": phrase("Comma"),
+    ";": phrase("Semicolon"),
+    "\t": phrase("Tab"),
+    " ": phrase("Blank"),
+    "|": phrase("Bar"),
+}
+_IMAGE_SIZES = (8, 16, 28, 32, 48, 64, 96, 128)
 _ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
@@ -27,14 +36,31 @@ _ENCODINGS = {
 }
 # Each option's name in ReadOptions, its label, its meaning and its fixed values.
 _FIELDS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
-    "target": ("Target", "The column to predict.", {}),
-    "task": ("Task", "Whether the target holds classes or a quantity. Anomaly detection needs none.", TASKS),
-    "sheet": ("Sheet", "The sheet of the workbook that holds the table.", {}),
-    "separator": ("Separator", "What stands between cells.", {k: v.capitalize() for k, v in SEPARATORS.items()}),
-    "decimal": ("Decimals", "The decimal mark.", {".": "Point, 1.5", ",": "Comma, 1,5"}),
-    "header": ("Header", "Whether the first row names the columns.", {True: "First row", False: "None"}),
-    "day_first": ("Dates", "Whether 01/02/2024 is in February or January.", {True: "Day first", False: "Month first"}),
-    "encoding": ("Encoding", "Choose another if accented letters look wrong.", _ENCODINGS),
+    "target": (phrase("Target"), phrase("The column to predict."), {}),
+    "task": (
+        phrase("Task"),
+        phrase("Whether the target holds classes or a quantity. Anomaly detection needs none."),
+        TASKS,
+    ),
+    "sheet": (phrase("Sheet"), phrase("The sheet of the workbook that holds the table."), {}),
+    "separator": (phrase("Separator"), phrase("What stands between cells."), _SEPARATORS),
+    "decimal": (
+        phrase("Decimals"),
+        phrase("The decimal mark."),
+        {".": phrase("Point, 1.5"), ",": phrase("Comma, 1,5")},
+    ),
+    "header": (
+        phrase("Header"),
+        phrase("Whether the first row names the columns."),
+        {True: phrase("First row"), False: phrase("None")},
+    ),
+    "day_first": (
+        phrase("Dates"),
+        phrase("Whether 01/02/2024 is in February or January."),
+        {True: phrase("Day first"), False: phrase("Month first")},
+    ),
+    "encoding": (phrase("Encoding"), phrase("Choose another if accented letters look wrong."), {}),
+    "image_size": (phrase("Size"), phrase("The longer side, in pixels, to which all images are brought."), {}),
 }
 
 
@@ -47,16 +73,17 @@ class ImportForm(QWidget):
         self._form = configured(QFormLayout(self), horizontalSpacing=10, verticalSpacing=7)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._writing = configured(plain_label("How the file is written", "heading"), indent=0)
+        self._writing = configured(plain_label(tr("How the file is written"), "heading"), indent=0)
         self._writing.setContentsMargins(0, 12, 0, 0)
-        self._form.addRow(plain_label("What to learn", "heading"))
+        self._form.addRow(plain_label(tr("What to learn"), "heading"))
         for field, (name, meaning, _) in _FIELDS.items():
             if field == "sheet":
                 self._form.addRow(self._writing)
-            choice = self.choices[field] = Choice(name, partial(self._picked, field))
-            configured(choice, toolTip=tip(meaning), view=configured(QListView(), uniformItemSizes=True))
-            self._form.addRow(name, choice)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Separator" + "Anomaly detection (auto)") + 58)
+            choice = self.choices[field] = Choice(tr(name), partial(self._picked, field))
+            configured(choice, toolTip=tip(tr(meaning)), view=configured(QListView(), uniformItemSizes=True))
+            self._form.addRow(tr(name), choice)
+        widest = tr("Separator") + tr("{value} (auto)", value=tr(TASKS["detect"]))
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 58)
 
     def _picked(self, field: str, value: object) -> None:
         self.changed.emit(field, value)
@@ -65,27 +92,32 @@ class ImportForm(QWidget):
         """Show what was asked for, and beside "auto" what was found. Hide what the format has no use for."""
         found = outline.options if outline else asked
         columns = outline.columns if outline else ()
+        form = outline.format if outline else None
         table = not outline or found.header is not None
         dates = any(column.role in ("date", None) for column in columns) or asked.day_first is not None
         applies = {
-            "target": bool(outline and outline.format != "LIBSVM"),
+            "target": bool(outline and form not in ("LIBSVM", IMAGE_FOLDER, TEXT_FOLDER)),
             "sheet": bool(outline and outline.sheets),
             "separator": not outline or found.separator is not None,
             "decimal": table,
             "header": table,
             "day_first": dates,
-            "encoding": not pasted and found.sheet is None,
+            "encoding": not pasted and found.sheet is None and form != IMAGE_FOLDER,
+            "image_size": form == IMAGE_FOLDER,
         }
-        names = {
+        names: dict[str, Any] = {
             "target": [column.name for column in columns] if applies["target"] else [],
             "sheet": outline.sheets if outline else (),
+            "image_size": _IMAGE_SIZES,
         }
         for field, choice in self.choices.items():
-            values = dict(_FIELDS[field][2]) or {name: name for name in names[field]}
+            values = {key: tr(text) for key, text in _FIELDS[field][2].items()}
+            values |= _ENCODINGS if field == "encoding" else {name: str(name) for name in names.get(field, ())}
             wanted, value = getattr(asked, field), getattr(found, field)
             if wanted is not None and wanted not in values:  # Given by number, or in another spelling.
                 wanted = wanted if value is None else value
                 values.setdefault(wanted, str(wanted))
-            automatic = f"{values.get(value, value)} (auto)" if wanted is None and value is not None else "Automatic"
+            guessed = wanted is None and value is not None
+            automatic = tr("{value} (auto)", value=values.get(value, value)) if guessed else tr("Automatic")
             choice.offer([(None, automatic), *values.items()], wanted)
             self._form.setRowVisible(choice, applies.get(field, True))

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from svmstudio.files.datasets import ColumnReport, Outline
+from svmstudio.files.readers.reports import IMAGE_FOLDER, TEXT_FOLDER
+from svmstudio.language import phrase, tr
 from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.theme import icon
@@ -14,18 +16,26 @@ from svmstudio.ui.theme import icon
 Index = QModelIndex | QPersistentModelIndex
 Data, Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
-ROLES = {"number": "Number", "category": "Category", "date": "Date", "target": "Target", "ignore": "Left out"}
+ROLES = {
+    "number": phrase("Number"),
+    "category": phrase("Category"),
+    "date": phrase("Date"),
+    "text": phrase("Text"),
+    "target": phrase("Target"),
+    "ignore": phrase("Left out"),
+}
 ROLE_COLUMN = 1
 
 _TITLES = {
-    "Column": "The column's name in the file.",
-    "Role": "What the column is used as. Click one to change it, or press Space.",
-    "Mean": "The average, leaving out gaps.",
-    "Std dev": "The standard deviation: how far values typically lie from the mean.",
-    "Median": "Half of the values lie below this one.",
-    "Gaps": "How many rows have no value here.",
+    phrase("Column"): phrase("The column's name in the file."),
+    phrase("Role"): phrase("What the column is used as. Click one to change it, or press Space."),
+    phrase("Mean"): phrase("The average, leaving out gaps."),
+    phrase("Std dev"): phrase("The standard deviation: how far values typically lie from the mean."),
+    phrase("Median"): phrase("Half of the values lie below this one."),
+    phrase("Gaps"): phrase("How many rows have no value here."),
     "": "",
 }
+_LEVELS = {"target": phrase("{count:,} classes"), "text": phrase("{count:,} different words")}
 _ROOT = QModelIndex()
 _LEFT, _RIGHT = Align.AlignLeft | Align.AlignVCenter, Align.AlignRight | Align.AlignVCenter
 
@@ -59,15 +69,15 @@ class _Columns(_Model):
             return None
         title, meaning = list(_TITLES.items())[section]
         side = _RIGHT if 2 <= section <= 5 else _LEFT
-        answers: dict[int, Any] = {Data.DisplayRole: title, Data.TextAlignmentRole: side}
-        return tip(meaning) if role == Data.ToolTipRole and meaning else answers.get(role)
+        answers: dict[int, Any] = {Data.DisplayRole: title and tr(title), Data.TextAlignmentRole: side}
+        return tip(tr(meaning)) if role == Data.ToolTipRole and meaning else answers.get(role)
 
     def data(self, index: Index, role: int = Data.DisplayRole) -> Any:
         column, at = self.columns[index.row()], index.column()
         if role in (Data.DisplayRole, Data.ToolTipRole):
-            plural = "classes" if column.role == "target" else "categories"
-            remark = f"{column.levels:,} {plural}" if column.levels and column.levels > 1 else column.reason or ""
-            text = (column.name, ROLES.get(column.role or "", "Automatic"), *column.figures(), remark)[at]
+            levels = _LEVELS.get(column.role or "", phrase("{count:,} categories"))
+            remark = tr(levels, count=column.levels) if column.levels and column.levels > 1 else column.reason or ""
+            text = (column.name, tr(ROLES.get(column.role or "", phrase("Automatic"))), *column.figures(), remark)[at]
             return text if role == Data.DisplayRole else tip(text) if text and at in (0, 6) else None
         if role == Data.TextAlignmentRole:
             return _RIGHT if 2 <= at <= 5 else _LEFT
@@ -126,7 +136,7 @@ class RowsTable(_Table):
     """The first rows, as they were split."""
 
     def __init__(self) -> None:
-        super().__init__(_Rows(), "First rows")
+        super().__init__(_Rows(), tr("First rows"))
         configured(self, selectionMode=QTableView.SelectionMode.NoSelection)
         self.horizontalHeader().setDefaultSectionSize(110)
 
@@ -146,7 +156,7 @@ class ColumnsTable(_Table):
     role_picked = Signal(list, str)  # The columns' names, and a key of ROLES.
 
     def __init__(self) -> None:
-        super().__init__(_Columns(), "Columns")
+        super().__init__(_Columns(), tr("Columns"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setItemDelegateForColumn(ROLE_COLUMN, _Chevron(self))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
@@ -160,7 +170,7 @@ class ColumnsTable(_Table):
         self._model.show(outline)
         columns = self._model.columns[:200]
         self.setColumnWidth(0, self._width_for([f"{column.name}  " for column in columns], 110, 230))
-        self.setColumnWidth(ROLE_COLUMN, self._width_for(["Automatic"], 0, 200) + 14)
+        self.setColumnWidth(ROLE_COLUMN, self._width_for([tr("Automatic"), *map(tr, ROLES.values())], 0, 200) + 14)
         for k in range(4):
             self.setColumnWidth(
                 2 + k, self._width_for([column.figures()[k] for column in columns], 56 if k == 3 else 72, 130)
@@ -200,16 +210,17 @@ class ColumnsTable(_Table):
             rows -= {r for r in rows if columns[r].role == "target"}
         self._names = [columns[r].name for r in sorted(rows)]
         sparse = outline is not None and outline.format in ("LIBSVM", "sparse ARFF")
-        barred = {"category", "date"} if sparse else set()
+        barred = {"category", "date", "text"} if sparse else set()
         if len(rows) > 1 or (outline and outline.format == "LIBSVM"):
             barred.add("target")
-        if sparse and 0 in rows:  # The label, which stands apart from the matrix.
+        # The label of sparse rows stands apart from their matrix, and a folder has no columns to choose from.
+        if (sparse and 0 in rows) or (outline and outline.format in (IMAGE_FOLDER, TEXT_FOLDER)):
             barred = set(ROLES)
         elif rows == {row} and columns[row].role == "target":  # It is a feature once another takes its place.
-            barred |= {"number", "category", "date"}
+            barred |= {"number", "category", "date", "text"}
         self.menu.clear()
         for key, text in ROLES.items():
-            action = self.menu.addAction(text)
+            action = self.menu.addAction(tr(text))
             configured(action, data=key, checkable=True, checked=key == columns[row].role, enabled=key not in barred)
         cell = self.visualRect(self._model.index(row, ROLE_COLUMN))
         self.menu.popup(self.viewport().mapToGlobal(cell.bottomLeft()))

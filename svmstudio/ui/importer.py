@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files.datasets import Pasted, ReadOptions, Source, read_report
 from svmstudio.files.opening import Opened, open_dataset
+from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.ui.jobs import complain, run_job
 
@@ -28,11 +29,23 @@ class Importer(QObject):
         if self.last:
             self.preview(*self.last)
 
+    def choose_folder(self) -> None:
+        near = self.last[0].parent if self.last and isinstance(self.last[0], Path) else ""
+        dialog = QFileDialog(self._window, tr("Open a folder that holds a folder for each class"), str(near))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda name: self.preview(Path(name)))
+        dialog.open()
+
     def paste(self) -> None:
         if text := QGuiApplication.clipboard().text():
             self.preview(Pasted(text))
         else:
-            complain(self._window, "Paste a table", "The clipboard holds no text. Copy cells from a spreadsheet first.")
+            complain(
+                self._window,
+                tr("Paste a table"),
+                tr("The clipboard holds no text. Copy cells from a spreadsheet first."),
+            )
 
     def preview(self, source: Source, options: ReadOptions | None = None) -> None:
         options = options or ReadOptions()
@@ -50,13 +63,13 @@ class Importer(QObject):
             dialog.chosen.connect(lambda data: self._accept(data, source, dialog.options))
             dialog.open()
 
-        run_job(self._window, "Reading the table", read, show)
+        run_job(self._window, tr("Reading the table"), read, show)
 
     def _accept(self, data: Dataset, source: Source, options: ReadOptions) -> None:
         path = source if isinstance(source, Path) else None
         run_job(
             self._window,
-            "Preparing the rows",
+            tr("Preparing the rows"),
             lambda: open_dataset(data, (source, options)),
             lambda opened: self._deliver(opened, path),
         )

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
 
 from svmstudio.files.opening import Opened
+from svmstudio.language import tr
 from svmstudio.ui.building import column, configured, row
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.drawer import Drawer
@@ -16,12 +17,14 @@ from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.model_export import ModelExport
 from svmstudio.ui.panels.data import DataPanel
+from svmstudio.ui.panels.gallery import GalleryPanel
 from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
 from svmstudio.ui.panels.points import PointsPanel
 from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.panels.scores import ScoresPanel
 from svmstudio.ui.panels.tuning import TuningPanel
+from svmstudio.ui.panels.words import WordsPanel
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.theme import dress
@@ -47,8 +50,14 @@ class Window(QMainWindow):
         self.preparation_panel = PreparationPanel(workspace)
         self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace)
         self.inside_panel = InsidePanel(workspace)
-        panels = {"table": self.points_panel, "scores": self.scores_panel, "inside": self.inside_panel}
-        self.drawer = Drawer(panels | {"tune": self.tuning_panel}, self)
+        self.words_panel, self.gallery_panel = WordsPanel(workspace), GalleryPanel(workspace)
+        panels: dict[str, QWidget] = {
+            "table": self.points_panel,
+            "scores": self.scores_panel,
+            "inside": self.inside_panel,
+        }
+        panels |= {"tune": self.tuning_panel, "words": self.words_panel, "gallery": self.gallery_panel}
+        self.drawer = Drawer(panels, self)
         self._lay_out(self.data_panel, self.preparation_panel, self.kernel_panel, self.machine_panel)
         self.preparation_panel.follow()
         self.commands = Commands(self)
@@ -94,7 +103,7 @@ class Window(QMainWindow):
         self.resize(1280, 800)
 
     def _entitle(self) -> None:
-        name = self.filing.shown.name if self.filing.shown else "Untitled"
+        name = self.filing.shown.name if self.filing.shown else tr("Untitled")
         self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – svmstudio")
         self.setWindowModified(not self.workspace.history.isClean())
 

@@ -190,7 +190,7 @@ def test_a_small_table_is_read_without_the_slow_imports():
         ("esl_mixture.txt", (200, 2), [100, 100], 0),
         ("letter-recognition.data", (20_000, 16), 26, 0),
         ("mnist_5k.csv.gz", (5_000, 784), [500] * 10, 0),
-        ("SMSSpamCollection.txt", (5_574, 0), [747, 4_827], 0),
+        ("SMSSpamCollection.txt", (5_574, 1), [747, 4_827], 0),
         ("mammography.csv", (11_183, 6), [260, 10_923], 0),
         ("penguins.csv", (344, 7), [68, 124, 152], 19),
         ("winequality-red.csv", (1_599, 11), 6, 0),

@@ -8,11 +8,13 @@ from svmstudio.files.readers.arff import is_arff, read_arff
 from svmstudio.files.readers.delimited import read_delimited
 from svmstudio.files.readers.layout import find_layout
 from svmstudio.files.readers.libsvm import is_libsvm, read_libsvm
+from svmstudio.files.readers.listing import IMAGES
 from svmstudio.files.readers.options import Pasted, ReadOptions, Source
 from svmstudio.files.readers.regular import read_regular
 from svmstudio.files.readers.tables import Origin, SparseTable, Table, build_table
 from svmstudio.files.readers.text import decode, read_bytes, split_lines
 from svmstudio.files.readers.workbooks import is_workbook, read_workbook
+from svmstudio.language import phrase
 
 
 def read_source(
@@ -22,6 +24,8 @@ def read_source(
     file, encoding = source.name, None
     if file.lower().endswith((".svmstudio", ".svm.json")):
         raise InputError("{file} is a project or a model, not a table. Give a file of rows, such as a CSV.", file=file)
+    if file.lower().endswith(IMAGES):
+        raise InputError("{file} is one image. Give a folder that holds a folder of images for each class.", file=file)
     if isinstance(source, Pasted):
         text = source.text
     elif is_workbook(data := read_bytes(source)):
@@ -41,5 +45,5 @@ def read_source(
         return read_libsvm(lines, Origin(file, "LIBSVM", encoding))
     records = read_delimited(lines, options.separator, file)
     del lines
-    origin = Origin(file, "delimited text", encoding, records.separator)
+    origin = Origin(file, phrase("delimited text"), encoding, records.separator)
     return build_table(origin, find_layout(records, file, options.header, expected), options.decimal)

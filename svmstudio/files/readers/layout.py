@@ -10,6 +10,7 @@ from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word, shorten
 from svmstudio.files.readers.records import JOINT, Records, cells_of
+from svmstudio.language import tr
 
 SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
 SAMPLE_CELLS = 50
@@ -45,7 +46,12 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
         start = next(i for i, (line, _) in enumerate(top) if line == header_line)
         header_line, header = 0, []
     kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and any(map(is_number, cells))]
-    kept = [i for i in [*kept, *range(start, len(records.texts))] if not _is_comment(records.texts[i])]
+    joints = width - 1 if _starts_with_prose(top[start:]) else -1  # A message may well start with a hashtag.
+    kept = [
+        i
+        for i in [*kept, *range(start, len(records.texts))]
+        if not _is_comment(text := records.texts[i]) or 0 < joints == text.count(JOINT)
+    ]
     while len(kept) > 1 and _is_footer(records.texts[kept[-1]], records.texts[kept[-2]]):
         kept.pop()
     if not kept:
@@ -59,10 +65,16 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
     limits.check_size(file, len(kept), width)
     notes = _skipped(records, kept, header_line)
     if not header:
-        notes.append("The file has no header, so the columns are numbered.")
+        notes.append(tr("The file has no header, so the columns are numbered."))
     elif not has_header and any(map(is_number, header[:SAMPLE_CELLS] + header[-1:])):
-        notes.append(f'"{shorten(records.separator.join(header))}" was read as the header, though it holds numbers.')
+        shown = shorten(records.separator.join(header))
+        notes.append(tr('"{row}" was read as the header, though it holds numbers.', row=shown))
     return Layout(header[:width], body.squared(width, file), notes)
+
+
+def _starts_with_prose(rows: list[Row]) -> bool:
+    firsts = [cells[0] for _, cells in rows if not cells[0].startswith(COMMENT_MARKS)]
+    return 2 * sum(is_word(cell) and cell.count(" ") > 1 for cell in firsts) > len(firsts)
 
 
 def _top_rows(records: Records) -> list[Row]:
@@ -90,9 +102,13 @@ def _skipped(records: Records, kept: list[int], header_line: int) -> list[str]:
     if len(kept) + bool(header_line) == len(records.lines):
         return []
     rows = [i for i in sorted(set(range(len(records.lines))).difference(kept)) if records.lines[i] != header_line]
-    notes = [f'Line {records.lines[i]} is not data and was skipped: "{records.shown(i)}".' for i in rows[:3]]
+    notes = [
+        tr('Line {line} is not data and was skipped: "{row}".', line=records.lines[i], row=records.shown(i))
+        for i in rows[:3]
+    ]
     if len(rows) > 3:
-        notes.append(f"{len(rows):,} lines were skipped in all, the last being line {records.lines[rows[-1]]}.")
+        last = records.lines[rows[-1]]
+        notes.append(tr("{count:,} lines were skipped in all, the last being line {line}.", count=len(rows), line=last))
     return notes
 
 

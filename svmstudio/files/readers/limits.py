@@ -8,6 +8,10 @@ MAX_COLUMNS = 100_000
 MAX_CELLS = 200_000_000
 MAX_SHEET_CELLS = 50_000_000  # A cell of a workbook takes 32 bytes, even an empty one.
 MAX_SPARSE_COLUMNS = 5_000_000
+MAX_FILES = 200_000
+MAX_TEXT_BYTES = 200 * 10**6  # In a folder.
+MAX_IMAGE_PIXELS = 64_000_000
+MAX_IMAGE_SIDE = 180  # As the model sees it: in colour, this is just within the limit on columns.
 MAX_LINE_LENGTH = 10_000_000
 # Real tables pack to a tenth or so. An archive may always grow to the first size, and past it by the ratio.
 FREELY_UNPACKED_BYTES = 250 * 10**6

@@ -12,6 +12,7 @@ from svmstudio.files.readers.cells import Column
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.roles import assign_roles, guess_kind, stated_roles
 from svmstudio.files.readers.tables import SparseTable, Table, find_name, listed
+from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature
 
 
@@ -44,7 +45,7 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
         label = _by_name(table, [wanted.target or ""]).get(wanted.target or "")
     else:
         columns, label = _by_position(table, wanted, options)
-        notes.append(f"Columns were matched by position: {listed([column.name for column in columns], 8)}.")
+        notes.append(tr("Columns were matched by position: {names}.", names=listed([c.name for c in columns], 8)))
     if options.target is not None and wanted.need_target:
         label = table.columns[table.names.index(find_name(table.names, options.target, table.origin.file))]
     if wanted.need_target and (label is None or label in columns):
@@ -78,7 +79,7 @@ def _by_position(table: Table, wanted: Wanted, options: ReadOptions) -> tuple[li
     if len(columns) == count + 1 and wanted.target and options.target is None:
         # The target is last or first, and only the kinds of the others can tell.
         words = [guess_kind(column) == "category" for column in columns]
-        expected = [feature.kind == "category" for feature in wanted.features]
+        expected = [feature.kind in ("category", "text") for feature in wanted.features]
         if words[1:] == expected != words[:-1]:
             return columns[1:], columns[0]
         if not table.has_header and not assign_roles(table, options, []).ignored:
@@ -127,7 +128,11 @@ def match_sparse(table: SparseTable, wanted: Wanted) -> Dataset:
         X = sparse.csr_matrix((table.X.data, table.X.indices + base, table.X.indptr), (table.X.shape[0], width))
         if rows := np.count_nonzero(X[:, last + 1 :].getnnz(axis=1)):
             notes.append(
-                f"Indices past {last}, the model's last, were left out of {rows:,} row(s): training never saw them."
+                tr(
+                    "Indices past {last}, the model's last, were left out of {rows:,} row(s): training never saw them.",
+                    last=last,
+                    rows=rows,
+                )
             )
         X, base = X[:, indices], first
     X.sort_indices()
@@ -141,7 +146,7 @@ def _absent(file: str, absent: list[str], names: list[str]) -> InputError:
     return InputError(
         "{file} lacks what the model needs: {columns}. Add or rename columns; it has {names}.",
         file=file,
-        columns=listed([f'column "{name}"' for name in absent]),
+        columns=listed([tr('column "{name}"', name=name) for name in absent]),
         names=listed(names),
     )
 

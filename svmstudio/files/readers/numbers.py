@@ -10,12 +10,14 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
 from svmstudio.files.readers.tables import LEADING_ROWS, Table, listed
+from svmstudio.language import phrase, tr
 
 # These are gaps among numbers, but could be the name of a category.
 _GAPS = frozenset(
     {"-", "--", "---", "–", "—", ".", "..", "na", "n/a", "n.a.", "n.d.", "nd", "nan", "-nan", "null", "none", "nil"}
     | {"missing", "unknown", "\\n", "#n/a", "#na", "#div/0!", "#value!", "#num!", "#ref!", "#null!", "#name?"}
 )
+_READ_AS = phrase('In column "{column}", "{cell}" was read as {value}.')
 _TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 _UNIT = re.compile(r" ?([$€£¥%]) ?")
 _BRACKETED = re.compile(r"\((.*[0-9].*)\)")
@@ -88,9 +90,9 @@ def _convert(column: Column, spelled: dict[str, str], mark: str, notes: list[str
                 other,
                 other=marked,
             )
-        notes.append(f'In column "{column.name}", "{marked}" was read as {values[marked]:.15g}.')
+        notes.append(tr(_READ_AS, column=column.name, cell=marked, value=f"{values[marked]:.15g}"))
     if gaps := [f'"{cell}"' for cell in column.distinct if cell not in spelled]:
-        notes.append(f'In column "{column.name}", {listed(gaps)} was read as a gap.')
+        notes.append(tr('In column "{column}", {cells} was read as a gap.', column=column.name, cells=listed(gaps)))
     return np.array([values.get(cell, math.nan) for cell in column.cells])
 
 
@@ -128,7 +130,7 @@ def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separat
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
     if seen == "," and (proven or separator == ";"):
         mark = "." if proven else ","
-        notes.append(f'In column "{column.name}", "{cell}" was read as {bare(cell).translate(_TO_PLAIN[mark])}.')
+        notes.append(tr(_READ_AS, column=column.name, cell=cell, value=bare(cell).translate(_TO_PLAIN[mark])))
         return mark
     raise column.error(
         '{file}, line {line}, column "{column}": in "{value}", "{mark}" could mark decimals or thousands. '

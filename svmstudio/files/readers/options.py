@@ -7,8 +7,10 @@ from typing import Literal, get_args
 
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
+from svmstudio.files.readers.limits import MAX_IMAGE_SIDE
+from svmstudio.language import tr
 
-Role = Literal["number", "category", "date", "ignore"]
+Role = Literal["number", "category", "date", "text", "ignore"]
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "blank", "|": "bar"}
 
@@ -21,7 +23,7 @@ class Pasted:
 
     @property
     def name(self) -> str:
-        return "Pasted cells"
+        return tr("Pasted cells")
 
 
 Source = Path | Pasted
@@ -41,6 +43,7 @@ class ReadOptions:
     ignore: tuple[str, ...] = ()
     roles: Mapping[str, Role] = field(default_factory=dict)
     day_first: bool | None = None  # Whether 01/02/2024 is in February.
+    image_size: int | None = None  # The longer side, in pixels, to which the images of a folder are brought.
 
     def __post_init__(self) -> None:
         if self.task not in (None, *get_args(Task)):
@@ -51,9 +54,13 @@ class ReadOptions:
             raise InputError(
                 '"{separator}" is not a separator. Give one character, or tab or blank.', separator=self.separator
             )
+        if self.image_size is not None and not 2 <= self.image_size <= MAX_IMAGE_SIDE:
+            raise InputError(
+                "An image's size is from 2 to {most} pixels, not {size}.", most=MAX_IMAGE_SIDE, size=self.image_size
+            )
         for role in self.roles.values():
             if role not in get_args(Role):
-                raise InputError('"{role}" is not a role. Choose number, category, date or ignore.', role=role)
+                raise InputError('"{role}" is not a role. Choose number, category, date, text or ignore.', role=role)
 
 
 AUTOMATIC = ReadOptions()

@@ -16,6 +16,7 @@ from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, cells_of
 from svmstudio.files.readers.tables import LEADING_ROWS, Origin, Table, table_of
 from svmstudio.files.readers.text import decode, split_lines
+from svmstudio.language import phrase
 
 LARGE_BYTES = 4_000_000  # From here on, pandas repays the time that it takes to import.
 _HEAD_LINES = SAMPLE_ROWS + 50
@@ -63,7 +64,7 @@ def _read_ends(
         raise IrregularError
     if len(body.texts) < LEADING_ROWS + _TAIL_LINES:
         raise IrregularError
-    origin = Origin(file, "delimited text", encoding, records.separator)
+    origin = Origin(file, phrase("delimited text"), encoding, records.separator)
     leading = [cells_of(text) for text in body.texts[:LEADING_ROWS]]
     return Bulk(data, starts, width, records.separator, encoding), origin, layout.header, layout.notes, leading
 

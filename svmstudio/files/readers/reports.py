@@ -3,14 +3,17 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.tables import FIRST_ROWS, SparseTable, Table
-from svmstudio.study.dataset import Dataset
+from svmstudio.language import counted, phrase, tr
+from svmstudio.study.dataset import Dataset, image_of, numbers_of
+
+IMAGE_FOLDER, TEXT_FOLDER = phrase("folder of images"), phrase("folder of texts")
 
 
 class ColumnReport(NamedTuple):
@@ -23,14 +26,14 @@ class ColumnReport(NamedTuple):
     deviation: float | None = None  # Of a sample: divided by n − 1.
     median: float | None = None
     gaps: int | None = None
-    levels: int | None = None  # How many categories or classes.
+    levels: int | None = None  # How many categories, classes or different words.
 
     def figures(self) -> tuple[str, str, str, str]:
         """Return the mean, standard deviation, median and gaps as they are shown."""
         mean, deviation, median = ("" if x is None else _rounded(x) for x in (self.mean, self.deviation, self.median))
         if self.role == "date" and self.mean is not None and self.median is not None:
             mean, median = (str(np.datetime64(math.floor(days), "D")) for days in (self.mean, self.median))
-            deviation = deviation and f"{deviation} days"
+            deviation = deviation and tr("{count} days", count=deviation)
         return mean, deviation, median, "" if self.gaps is None else f"{self.gaps:,}"
 
 
@@ -56,8 +59,7 @@ class Report(Outline):
 
     def size(self) -> str:
         """Say how much was read, such as "150 rows, 4 features"."""
-        data = self.dataset
-        return f"{_counted(len(data), 'row')}, {_counted(len(data.features), 'feature')}"
+        return size_of(self.dataset)
 
     def class_counts(self) -> dict[str, int]:
         data = self.dataset
@@ -65,8 +67,41 @@ class Report(Outline):
         return dict(zip(map(str, data.classes), counts, strict=True))
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def size_of(data: Dataset) -> str:
+    rows = counted(len(data), "{count:,} row", "{count:,} rows")
+    features = counted(len(data.features), "{count:,} feature", "{count:,} features")
+    if image := image_of(data.features):
+        kind = phrase("{features} ({width} × {height} pixels in colour)")
+        kind = phrase("{features} ({width} × {height} grey pixels)") if image.channels == 1 else kind
+        features = tr(kind, features=features, width=image.width, height=image.height)
+    return f"{rows}, {features}"
+
+
+def _of_text(name: str, texts: Sequence[Any]) -> ColumnReport:
+    words = len(set().union(*(text.counts for text in texts)))
+    return ColumnReport(name, "text", gaps=sum(not text for text in texts), levels=words)
+
+
+def folder_report(data: Dataset, asked: ReadOptions) -> Report:
+    """Describe a folder as a table of its files, with all the pixels as one column."""
+    image, rows = image_of(data.features), np.unique(np.linspace(0, len(data) - 1, FIRST_ROWS).astype(np.int64))
+    if image:
+        content = ColumnReport("pixels", "number", None, float(data.X.mean()), float(data.X.std()), gaps=0)
+        cells = [" ".join(f"{value:g}" for value in row[:40]) for row in data.X[rows]]
+    else:
+        content, cells = _of_text("text", data.X[:, 0]), [" ".join(text[:500].split()) for text in data.X[rows, 0]]
+    columns = [
+        (ColumnReport("file", "ignore", tr("only numbers or names the rows")), data.files[rows]),
+        (content, cells),
+    ]
+    if data.target:
+        target = ColumnReport(data.target, "target", gaps=0, levels=len(data.classes))
+        columns.insert(1, (target, [str(data.classes[k]) for k in data.y[rows]]))
+    side = max(image.height, image.width) if image else None
+    options = ReadOptions(encoding=asked.encoding, task=data.task, image_size=side)
+    first_rows = list(zip(*(cells for _, cells in columns), strict=True))
+    described = tuple(column for column, _ in columns)
+    return Report(IMAGE_FOLDER if image else TEXT_FOLDER, options, (), first_rows, described, data, asked)
 
 
 def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
@@ -88,8 +123,11 @@ def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
 
 def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decimal: str | None) -> Report:
     found = {name: ColumnReport(name, "ignore", reason) for name, reason in data.ignored.items()}
-    for feature, (mean, deviation, median, gaps) in zip(data.features, _figures(data.X), strict=True):
-        if feature.kind == "category":
+    described = zip(data.features, _figures(numbers_of(data.X, data.features)), strict=True)
+    for k, (feature, (mean, deviation, median, gaps)) in enumerate(described):
+        if feature.kind == "text":
+            found[feature.name] = _of_text(feature.name, data.X[:, k])
+        elif feature.kind == "category":
             found[feature.name] = ColumnReport(feature.name, "category", gaps=gaps, levels=len(feature.levels))
         else:
             found[feature.name] = ColumnReport(feature.name, feature.kind, None, mean, deviation, median, gaps)

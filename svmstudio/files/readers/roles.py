@@ -13,12 +13,13 @@ from svmstudio.files.readers.dates import is_date
 from svmstudio.files.readers.numbers import bare, is_gap
 from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.tables import Table, find_name
+from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Kind
 
 MAX_LEVELS = 1000
 FEW_VALUES = 20
 TARGET_NAMES = (*LABEL_NAMES, "outcome", "response", "diagnosis", "species", "y")  # The earliest wins.
-ON_REQUEST = "was left out on request"
+ON_REQUEST = phrase("was left out on request")
 
 _ID_NAME = re.compile(r"(?i:(.*[ _.-])?(id|uuid)|id[ _.-].*|name|identifi(er|ant))|.*[a-z]I[dD]")
 _REMARK_NAME = re.compile(r"(note|comment|commentaire|remark|remarque)s?", re.IGNORECASE)
@@ -31,6 +32,7 @@ class Roles:
     target: Column | None
     target_kind: Kind | None  # If the user or the format states it.
     ignored: dict[str, str]  # The reason completes a sentence that starts with the column.
+    unused_texts: list[Column]  # Those of the ignored that hold prose.
 
 
 def stated_roles(names: Sequence[str], options: ReadOptions, file: str) -> dict[str, Role]:
@@ -49,32 +51,56 @@ def assign_roles(table: Table, options: ReadOptions, notes: list[str]) -> Roles:
     target = None if options.target is None else by_name[find_name(table.names, options.target, table.origin.file)]
     if target and stated.get(target.name) == "ignore":
         raise InputError('"{column}" cannot be both the target and left out. Choose one.', column=target.name)
+    if target and stated.get(target.name) == "text":
+        raise InputError('"{column}" cannot be both the target and text. Choose one.', column=target.name)
     kinds: dict[Column, Kind] = {}
+    prose = []
     ignored = {}
     filled = sum(not _is_empty(column) for column in table.columns)
     for column in table.columns:
         role = stated.get(column.name)
         if role == "ignore":
-            ignored[column.name] = ON_REQUEST
+            ignored[column.name] = tr(ON_REQUEST)
             continue
         kinds[column] = role or column.declared or guess_kind(column)
         evident = column is target or column.name.casefold() in LABEL_NAMES
         if not role and not evident and (reason := _why_unusable(column, kinds[column], table, filled)):
             ignored[column.name] = reason
             del kinds[column]
-    target = target or _guess_target(kinds, table, stated, options.task == "detect", notes)
+        if not role and not evident and _holds_prose(column, column.name in ignored):
+            prose.append(column)
+    # Beside other features, words could as well drown them as help, so they are used unasked only if alone.
+    others = {column: kind for column, kind in kinds.items() if column not in prose}
+    optional = options.task == "detect"
+    if prose and len(others) <= 1:
+        lone = target or _guess_target(others, table, stated, optional, [])
+        if list(others) == [lone] or (optional and not others):
+            kinds = {c: others.get(c, "text") for c in table.columns if c in others or c in prose}
+            ignored = {name: reason for name, reason in ignored.items() if by_name[name] not in prose}
+    target = target or _guess_target(kinds, table, stated, optional, notes)
     if target:
         del kinds[target]
         for twin in _other_outputs(target, list(kinds), stated):
-            ignored[twin.name] = f'is another output, like "{target.name}"'
+            ignored[twin.name] = tr('is another output, like "{target}"', target=target.name)
             del kinds[twin]
     notes.extend(
-        f'Column "{column.name}" mixes numbers and text, and was read as categories.'
+        tr('Column "{column}" mixes numbers and text, and was read as categories.', column=column.name)
         for column, kind in kinds.items()
         if kind == "category" and not (column.name in stated or column.declared) and any(map(is_number, column.sample))
     )
     ignored = {name: ignored[name] for name in by_name if name in ignored}
-    return Roles(kinds, target, target and (stated.get(target.name) or target.declared), ignored)  # type: ignore[arg-type]
+    unused = [column for column in prose if column.name in ignored]
+    return Roles(kinds, target, target and (stated.get(target.name) or target.declared), ignored, unused)  # type: ignore[arg-type]
+
+
+def _holds_prose(column: Column, is_unusable: bool) -> bool:
+    """Whether it holds several words a cell, and is of no use as categories."""
+    if column.numbers is not None or column.declared or _ID_NAME.fullmatch(column.name):
+        return False
+    if not (is_unusable or len(column.distinct) == len(column.cells) >= 4):
+        return False
+    wordy = sum(len(cell.split(None, 2)) > (1 if is_unusable else 2) for cell in column.sample)
+    return 2 * wordy > len(column.sample) and guess_kind(column) == "category"
 
 
 def guess_kind(column: Column) -> Kind:
@@ -99,19 +125,19 @@ def _is_empty(column: Column) -> bool:
 
 def _why_unusable(column: Column, kind: Kind, table: Table, filled: int) -> str | None:
     if _is_empty(column):
-        return "is empty"
+        return tr("is empty")
     if column.declared == "category":
         return None
     if kind == "category" and _REMARK_NAME.fullmatch(column.name):
-        return "holds remarks"
+        return tr("holds remarks")
     # A count can be the very feature, as in a series, so it goes only where two columns remain.
     spare = filled > 2 and (column is table.columns[0] or bool(column.typed))
     if kind != "date" and _identifies_rows(column, kind, spare, table):
-        return "only numbers or names the rows"
+        return tr("only numbers or names the rows")
     if kind == "category":
         levels, rows = len(column.distinct), len(column.cells)
         if levels > MAX_LEVELS or (levels > FEW_VALUES and 2 * levels > rows) or levels == rows >= 10:
-            return f"holds free text or IDs ({levels:,} different values in {rows:,} rows)"
+            return tr("holds free text or IDs ({count:,} different values in {rows:,} rows)", count=levels, rows=rows)
     return None
 
 
@@ -142,7 +168,7 @@ def _guess_target(
     kinds: dict[Column, Kind], table: Table, stated: dict[str, Role], optional: bool, notes: list[str]
 ) -> Column | None:
     # Where none is needed, a column that was given a role is meant as a feature.
-    columns = [c for c, kind in kinds.items() if kind != "date" and not (optional and c.name in stated)]
+    columns = [c for c, kind in kinds.items() if kind not in ("date", "text") and not (optional and c.name in stated)]
     by_name = {column.name.casefold(): column for column in columns}
     texts = [c for c in columns if kinds[c] == "category" and (c.name not in stated or guess_kind(c) == "category")]
     # Beside x, beside a column of words, or as one of two unlabelled columns, y is a coordinate.
@@ -158,8 +184,10 @@ def _guess_target(
         return texts[0]
     if optional or not columns:
         return None
-    last = "last column" if columns[-1] is table.columns[-1] else "last usable column"
-    notes.append(f'The {last}, "{columns[-1].name}", was taken as the target.')
+    if columns[-1] is table.columns[-1]:
+        notes.append(tr('The last column, "{column}", was taken as the target.', column=columns[-1].name))
+    else:
+        notes.append(tr('The last usable column, "{column}", was taken as the target.', column=columns[-1].name))
     return columns[-1]
 
 

@@ -14,6 +14,7 @@ from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers.cells import LABEL_NAMES, Column
 from svmstudio.files.readers.roles import FEW_VALUES, guess_kind
+from svmstudio.language import counted, tr
 from svmstudio.study.dataset import Dataset, Kind, Label
 
 MAX_LABEL_LENGTH = 200
@@ -59,9 +60,13 @@ def read_classes(label: Column, notes: list[str]) -> tuple[Floats, tuple[Label, 
     quoted = all(len(value) > 2 and value[0] == value[-1] == "'" for value in label.distinct)
     cells = {value[1:-1] if quoted else value: value for value in label.distinct}
     names = in_order(list(cells))
-    note_lookalikes(label, "classes", notes)
+    note_lookalikes(label, tr("classes"), notes)
+    return positions(label, [cells[name] for name in names]), as_labels(names)
+
+
+def as_labels(names: Sequence[str]) -> tuple[Label, ...]:
     whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", name) for name in names)
-    return positions(label, [cells[name] for name in names]), tuple(map(int, names) if whole else names)
+    return tuple(map(int, names) if whole else names)
 
 
 def note_lookalikes(column: Column, plural: str, notes: list[str]) -> None:
@@ -70,8 +75,13 @@ def note_lookalikes(column: Column, plural: str, notes: list[str]) -> None:
     firsts = (first_alike.setdefault(_essence(value), value) for value in column.distinct)
     pairs = [(first, value) for first, value in zip(firsts, column.distinct, strict=True) if first != value]
     notes.extend(
-        f'"{one}" and "{other}" (line {column.lines[list(column.cells).index(other)]}) were kept as two {plural}. '
-        "Spell them alike if they are one."
+        tr(
+            '"{one}" and "{other}" (line {line}) were kept as two {plural}. Spell them alike if they are one.',
+            one=one,
+            other=other,
+            line=column.lines[list(column.cells).index(other)],
+            plural=plural,
+        )
         for one, other in pairs[:3]
     )
 
@@ -92,9 +102,13 @@ def with_target(data: Dataset, label: Column, y: Floats, classes: tuple[Label, .
     data = replace(data, y=y, classes=classes, target=label.name)
     if count := int(gaps.sum()):
         line = label.lines[int(gaps.argmax())]
-        note = f'{count:,} rows have no "{label.name}" and were left out, the first on line {line}.'
-        if count == 1:
-            note = f'1 row has no "{label.name}" and was left out, on line {line}.'
+        note = counted(
+            count,
+            '{count:,} row has no "{column}" and was left out, on line {line}.',
+            '{count:,} rows have no "{column}" and were left out, the first on line {line}.',
+            column=label.name,
+            line=line,
+        )
         kept: Indices = np.flatnonzero(~gaps)
         data = replace(data.take(kept), notes=(*data.notes, note))
     return replace(data, y=data.y.astype(np.int64)) if data.task == "classify" else data

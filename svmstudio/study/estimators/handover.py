@@ -51,4 +51,6 @@ def _transformer(scaling: Scaling) -> FunctionTransformer:
 
 def _changes_rows(document: Document, preparation: Preparation) -> bool:
     raw = document.as_dataset().X
-    return bool((preparation.levels >= 0).any() or (not is_sparse(raw) and np.isnan(raw).any()))
+    return bool(
+        preparation.vocabularies or (preparation.levels >= 0).any() or (not is_sparse(raw) and np.isnan(raw).any())
+    )

@@ -8,8 +8,9 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.study.dataset import Dataset, Feature, Label, table_of
 from svmstudio.study.learning.preparation import Preparation
+from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
 _GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})
@@ -30,16 +31,18 @@ def positions(features: Sequence[Feature], given: Sequence[str]) -> list[int]:
     return [place[name] for name in names]
 
 
-def from_cells(cells: Sequence[Any], features: Sequence[Feature], preparation: Preparation | None) -> Floats:
+def from_cells(cells: Sequence[Any], features: Sequence[Feature], preparation: Preparation | None) -> Matrix:
     """Code columns of numbers, text, dates and gaps, one for each feature."""
-    coded = []
+    coded: list[Any] = []
     for k, (column, feature) in enumerate(zip(cells, features, strict=True)):
-        if preparation and feature.kind == "category":
+        if feature.kind == "text":
+            coded.append(passages(column))
+        elif preparation and feature.kind == "category":
             texts, inverse = np.unique([str(cell) for cell in column], return_inverse=True)
             coded.append(_codes(texts.tolist(), preparation, k)[inverse])
         else:
             coded.append(_numbers(np.asarray(column), feature))
-    return np.column_stack(coded)
+    return table_of(coded)
 
 
 def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: Preparation | None) -> Matrix:
@@ -49,7 +52,7 @@ def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: P
     order = positions(features, [feature.name for feature in dataset.features])
     X = dataset.X if order == list(range(len(dataset.features))) else dataset.X[:, order]
     for k, (feature, theirs) in enumerate(zip(features, (dataset.features[k] for k in order), strict=True)):
-        if (feature.kind == "category") != (theirs.kind == "category"):
+        if feature.kind != theirs.kind and {feature.kind, theirs.kind} != {"number", "date"}:
             raise InputError(
                 '{file}: column "{name}" holds a {found}, and the model was trained on a {wanted}.',
                 file=dataset.name,
@@ -59,7 +62,7 @@ def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: P
             )
         if preparation and feature.kind == "category":
             X = X.copy() if X is dataset.X else X
-            held = ~np.isnan(X[:, k])
+            held = ~np.isnan(X[:, k].astype(np.float64))
             used, inverse = np.unique(X[held, k].astype(np.int64), return_inverse=True)
             X[held, k] = _codes([theirs.levels[level] for level in used], preparation, k)[inverse]
     return X

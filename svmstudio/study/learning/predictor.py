@@ -10,8 +10,8 @@ from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import class_scores
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.learning import matching
+from svmstudio.study.dataset import Dataset, Feature, Label, image_of, is_one_text, numbers_of
+from svmstudio.study.learning import images, matching
 from svmstudio.study.learning.preparation import Preparation
 
 
@@ -69,7 +69,7 @@ class Predictor:
         if not X.shape[0]:
             return np.empty((0, len(self.model.intercepts)))
         preparation = self.preparation
-        cells = X.data if is_sparse(X) else X
+        cells = X.data if is_sparse(X) else numbers_of(X, self.features or ())
         fills = preparation and preparation.fill is not None and not is_sparse(X)
         if (bad := np.isinf(cells) if fills else ~np.isfinite(cells)).any():
             column = X.indices[bad.argmax()] if is_sparse(X) else bad.any(axis=0).argmax()
@@ -83,7 +83,7 @@ class Predictor:
         return preparation.target_scaling.undo(values) if preparation and preparation.target_scaling else values
 
     def coded(self, X: Any) -> Matrix:
-        """Return an array, a DataFrame or a dataset as rows coded like the training dataset's."""
+        """Return an array, a DataFrame, texts, images or a dataset as rows coded like the training dataset's."""
         features = self.features
         if isinstance(X, Dataset):
             X = matching.from_dataset(X, features, self.preparation) if features else X.X
@@ -92,7 +92,14 @@ class Predictor:
             given = list(X.columns)
             cells = [X[given[k]] for k in matching.positions(features, [str(name) for name in given])]
             return matching.from_cells(cells, features, self.preparation)
+        if features and is_one_text(features):
+            X = np.array([X] if isinstance(X, str | bytes) else X if hasattr(X, "shape") else list(X), object)
+            X = X[:, None] if X.ndim == 1 else X
+        elif image := image_of(features or ()):
+            X = images.from_python(X, image)
         if hasattr(X, "tocsr"):
+            if any(feature.kind == "text" for feature in features or ()):
+                raise InputError("The model takes texts, and finds their words itself. Give it the texts.")
             X = self._checked(X.tocsr().astype(np.float64))
             X.check_format()
             X.sum_duplicates()
@@ -106,7 +113,8 @@ class Predictor:
                 return self._checked(numbers)
         features = features or tuple(Feature(str(k + 1)) for k in range(self.width))
         table = self._checked(np.asarray(X, object))
-        return matching.from_cells([np.array(column.tolist()) for column in table.T], features, self.preparation)
+        cells = [c if f.kind == "text" else np.array(c.tolist()) for c, f in zip(table.T, features, strict=True)]
+        return matching.from_cells(cells, features, self.preparation)
 
     def _checked(self, X: Matrix) -> Matrix:
         if X.ndim != 2 or X.shape[1] != self.width:

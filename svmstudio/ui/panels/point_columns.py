@@ -47,7 +47,10 @@ def _relabel(document: Document, row: int, text: str) -> Document:
 
 
 def _raw(feature: int, document: TableDocument, row: int) -> Value:
-    value, found = float(document.dataset.X[row, feature]), document.dataset.features[feature]
+    cell, found = document.dataset.X[row, feature], document.dataset.features[feature]
+    if found.kind == "text":
+        return " ".join(cell[:300].split())
+    value = float(cell)
     if math.isnan(value):
         return None
     if found.kind == "date":

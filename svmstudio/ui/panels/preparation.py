@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
+from svmstudio.language import counted, phrase, tr
 from svmstudio.study.document import Document
 from svmstudio.study.table_document import TableDocument
 from svmstudio.ui.building import column, plain_label, tip
@@ -13,7 +14,13 @@ from svmstudio.ui.controls import Choice
 from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
 
-_SCALES = {"auto": "Automatic", "standard": "Standardise", "log": "Logarithm", "range": "To [−1, 1]", "none": "None"}
+_SCALES = {
+    "auto": phrase("Automatic"),
+    "standard": phrase("Standardise"),
+    "log": phrase("Logarithm"),
+    "range": phrase("To [−1, 1]"),
+    "none": phrase("None"),
+}
 _COMPONENTS = (2, 3, 5, 10, 20, 30, 50, 100, 150, 300)
 
 
@@ -22,29 +29,31 @@ class PreparationPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._offered_for: object = None  # The source of the data.
-        self.scales = Choice("Scaling", self._scale)
+        self.scales = Choice(tr("Scaling"), self._scale)
         self.scales.setToolTip(
             tip(
-                "Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. "
-                "Gaps are filled and categories coded in every case."
+                tr(
+                    "Automatic standardises numbers, gives pixels one common scale and keeps sparse data sparse. "
+                    "Gaps are filled, categories coded and words weighted by TF-IDF in every case."
+                )
             )
         )
-        self.components = Choice("PCA", lambda count: self._plan(pca=count))
-        self.components.setToolTip(tip("Keep only the directions of greatest variance."))
-        self.whiten = QCheckBox("Whiten the components")
+        self.components = Choice(tr("PCA"), lambda count: self._plan(pca=count))
+        self.components.setToolTip(tip(tr("Keep only the directions of greatest variance.")))
+        self.whiten = QCheckBox(tr("Whiten the components"))
         self.whiten.clicked.connect(lambda on: self._plan(whiten=on))
         self.tested = Choice(
-            "Test set", lambda share: self._change(lambda d: d.hold_out(share / 100), "Change the test set")
+            tr("Test set"), lambda share: self._change(lambda d: d.hold_out(share / 100), tr("Change the test set"))
         )
         self.tested.setToolTip(
-            tip("Rows drawn pale, which take no part in training or tuning, and so give a fair score.")
+            tip(tr("Rows drawn pale, which take no part in training or tuning, and so give a fair score."))
         )
         self._form = form = QFormLayout()
         form.setVerticalSpacing(5)
-        for name, widget in (("Test set", self.tested), ("Scaling", self.scales), ("PCA", self.components)):
+        for name, widget in ((tr("Test set"), self.tested), (tr("Scaling"), self.scales), (tr("PCA"), self.components)):
             form.addRow(name, widget)
         form.addRow(self.whiten)
-        self.setLayout(column(plain_label("Preparation", "heading"), form))
+        self.setLayout(column(plain_label(tr("Preparation"), "heading"), form))
         workspace.document_changed.connect(self.follow)
 
     def _change(self, change: Callable[[Document], Document], text: str) -> None:
@@ -55,18 +64,20 @@ class PreparationPanel(QWidget):
                 workspace.edit(after, text)
 
         self.follow()  # Until it is done, and if it fails, the controls say what is in force.
-        run_job(self.window(), "Preparing the rows", lambda: change(before), done)
+        run_job(self.window(), tr("Preparing the rows"), lambda: change(before), done)
 
     def _plan(self, **changes: Any) -> None:
         def change(document: Document) -> Document:
             assert isinstance(document, TableDocument)
             return document.with_plan(replace(document.plan, **changes))
 
-        self._change(change, "Change the preparation")
+        self._change(change, tr("Change the preparation"))
 
     def _scale(self, name: str) -> None:
         if self._workspace.document.is_editable:
-            self._change(lambda document: replace(document, standardise=name != "none").derive(), "Change the scaling")
+            self._change(
+                lambda document: replace(document, standardise=name != "none").derive(), tr("Change the scaling")
+            )
         else:
             self._plan(scale=name)
 
@@ -80,7 +91,9 @@ class PreparationPanel(QWidget):
         if self.isHidden():
             return
         plan, table = document.preparation_plan, isinstance(document, TableDocument)
-        self.scales.offer([item for item in _SCALES.items() if table or item[0] in ("standard", "none")], plan.scale)
+        self.scales.offer(
+            [(key, tr(text)) for key, text in _SCALES.items() if table or key in ("standard", "none")], plan.scale
+        )
         held = int(document.held_out.sum())
         share = min(
             (0, 10, 20, 30, 50),
@@ -88,7 +101,14 @@ class PreparationPanel(QWidget):
         )
         self.tested.offer(
             [
-                (each, f"{held:,} rows" if each == share and held else f"{each}%" if each else "None")
+                (
+                    each,
+                    counted(held, "{count:,} row", "{count:,} rows")
+                    if each == share and held
+                    else tr("{share}%", share=each)
+                    if each
+                    else tr("None"),
+                )
                 for each in (0, 10, 20, 30, 50)
             ],
             share,
@@ -97,6 +117,11 @@ class PreparationPanel(QWidget):
         self._form.setRowVisible(self.whiten, plan.pca is not None)
         self.whiten.setChecked(plan.whiten)
         if isinstance(document, TableDocument):
-            most = min(len(document.ready.preparation.sources), len(document) - held - 1)
+            most = min(
+                document.ready.preparation.full_width - bool(document.ready.preparation.vocabularies),
+                len(document) - held - 1,
+            )
             counts = sorted({count for count in _COMPONENTS if count <= most} | {plan.pca or 0} - {0})
-            self.components.offer([(None, "None"), *((count, f"{count} components") for count in counts)], plan.pca)
+            self.components.offer(
+                [(None, tr("None")), *((count, tr("{count} components", count=count)) for count in counts)], plan.pca
+            )
