@@ -1,7 +1,5 @@
 """`svmstudio predict`"""
 
-import warnings
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,32 +19,21 @@ if TYPE_CHECKING:
 @click.option("--scores", is_flag=True, help="Add f(x), or with more than two classes a score for each.")
 @reading_options
 def predict(model: Path, data: Path, output: Path | None, scores: bool, reading: "ReadOptions") -> None:
-    """Write CSV with one prediction for each row of DATA."""
-    from svmstudio.files.datasets import read_like
-    from svmstudio.files.models import load_model
+    """Write CSV with one prediction for each row of DATA. MODEL is a .svm.json or a LIBSVM model."""
+    from svmstudio.files.any_model import open_model, read_rows
+    from svmstudio.files.libsvm_companions import LABELS, RANGE, beside
     from svmstudio.files.predictions import to_csv
     from svmstudio.files.writing import write_atomically
-    from svmstudio.study.dataset import Feature
 
-    check_output(output, model, data)
-    with warnings.catch_warnings(action="ignore"):  # It is said below, in the command's own voice.
-        predictor = load_model(model)
-    features = predictor.features or tuple(Feature(f"column {k + 1}") for k in range(predictor.width))
-    dataset = read_like(
-        data,
-        features,
-        target=predictor.target,
-        task=predictor.task,
-        index_base=predictor.index_base,
-        need_target=False,
-        options=replace(reading, task=None),
-    )
+    predictor = open_model(model)
+    check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))
+    predictor, dataset = read_rows(predictor, data, reading)
     content = to_csv(predictor, dataset, scores).encode()
     if output:
         write_atomically(output, content)
     else:
         click.echo(content, nl=False)
-    notes = list(dataset.notes)
+    notes = [*dataset.notes, *filter(None, [predictor.warning])]
     if not predictor.converged:
         notes.append(f"{model.name} holds a model whose fit had not converged. {predictor.trouble or ''}".strip())
     for note in notes:
