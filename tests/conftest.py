@@ -1,9 +1,18 @@
 import os
 import threading
+import uuid
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("SVMSTUDIO_TEST_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def recovery(tmp_path_factory, monkeypatch):
+    """Each test, with its child processes, has a recovery folder of its own, which does not exist yet."""
+    folder = tmp_path_factory.getbasetemp() / "recovery" / uuid.uuid4().hex
+    monkeypatch.setenv("SVMSTUDIO_RECOVERY", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ class Studio:
             self.qtbot.waitSignal(self.window.settled, timeout=PATIENCE).wait()
 
     def discard(self):
+        self.window.filing.saver.finish()
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.workspace.cancel()

@@ -12,6 +12,7 @@ from svmstudio.cli.sources import holdout_option, open_source
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
+    from svmstudio.files.opening import Opened
 
 
 @click.command("open")
@@ -21,19 +22,18 @@ if TYPE_CHECKING:
 @fitting_options
 def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: Fitting) -> None:
     """Open the window on a project or a table. The word "open" may be left out."""
-    opened = open_source(file, reading, fitting, holdout)
-    _allow_ctrl_c()
-    from svmstudio.ui.app import open_window
-
-    open_window(opened, file, block=True)
+    _run(open_source(file, reading, fitting, holdout), file)
 
 
 def open_on_sample() -> None:
-    _allow_ctrl_c()
-    from svmstudio.ui.app import show
-
-    show()
+    _run(None, None)
 
 
-def _allow_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never let Python see it.
+def _run(opened: "Opened | None", source: Path | None) -> None:
+    from svmstudio.ui.starting import importing_qt
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends the program without waiting for its threads.
+    with importing_qt():
+        from svmstudio.ui.app import run_studio
+
+    run_studio(opened, source)

@@ -1,7 +1,5 @@
-"""Starting Qt, with a display or without one."""
+"""Opening windows, each with what guards its work, and running them."""
 
-import os
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +12,15 @@ from svmstudio.study.intake import from_python, with_estimator
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
 from svmstudio.ui import theme
+from svmstudio.ui.fault_report import FaultReporter
+from svmstudio.ui.interruption import run_interruptibly
+from svmstudio.ui.keeper import Keeper
+from svmstudio.ui.recovery_copy import RecoveryCopy, Work
+from svmstudio.ui.recovery_offer import RecoveryOffer
+from svmstudio.ui.starting import start_application
 from svmstudio.ui.window import Window
 
-_open_windows: set[Window] = set()  # A window that nobody holds would vanish.
+_open_windows: dict[Window, Keeper] = {}  # A window that nobody holds would vanish.
 
 
 def show(X: Any = None, y: Any = None, estimator: Any = None, block: bool = True) -> Window:
@@ -33,28 +37,79 @@ def show(X: Any = None, y: Any = None, estimator: Any = None, block: bool = True
     return open_window(Opened(document, View(), None), None, block)
 
 
+def run_studio(opened: Opened | None, source: Path | None) -> None:
+    """Be the program: open a window, offer back what a crash left, and return when the last window has closed."""
+    window = open_window(opened or Opened(open_sample("moons"), View(), None), source, block=False)
+    offer_recovery(window)
+    while first := next(iter(_open_windows), None):
+        _wait_for(first)
+        if first in _open_windows:  # Qt itself has been told to quit.
+            _rescue()
+            return
+
+
 def open_window(opened: Opened, source: Path | None, block: bool) -> Window:
     _application()
     window = Window(opened, source)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
-    _open_windows.add(window)
-    window.closed.connect(lambda: _open_windows.discard(window))
-    window.destroyed.connect(lambda: _open_windows.discard(window))
+    _guard(window)
     window.show()
     if block:
-        loop = QEventLoop()
-        window.closed.connect(loop.quit)
-        loop.exec()
+        _wait_for(window)
     return window
+
+
+def offer_recovery(window: Window) -> None:
+    def restore(work: Work, copy: RecoveryCopy) -> None:
+        is_free = window in _open_windows and window.workspace.history.isClean() and not window.workspace.in_gesture
+        home = window if is_free else open_window(Opened(work.document, work.view, None), None, block=False)
+        home.filing.restore(work)
+        _open_windows[home].take_over(copy)
+
+    RecoveryOffer(window, restore).ask()
+
+
+def _guard(window: Window) -> None:
+    keeper = _open_windows[window] = Keeper(window.workspace, window.filing)
+    reporter = FaultReporter(window, keeper.keep_now, window.filing.remark, lambda: _front_window() is window)
+
+    def release() -> None:
+        _open_windows.pop(window, None)
+        keeper.close()
+        reporter.close()
+
+    window.closed.connect(release)
+    window.closed.connect(reporter.dismiss)
+    window.destroyed.connect(release)
+
+
+def _front_window() -> Window | None:
+    windows = list(reversed(_open_windows))
+    return max(windows, key=lambda window: window.isActiveWindow(), default=None)
+
+
+def _wait_for(window: Window) -> None:
+    loop = QEventLoop()
+    window.closed.connect(loop.quit)
+    window.destroyed.connect(loop.quit)
+    while window in _open_windows:  # A program's own signal handler may let it go on.
+        if not run_interruptibly(loop, _rescue):
+            return
+
+
+def _rescue() -> None:
+    """The process is about to end: return once all unsaved work is on the disk."""
+    for window, keeper in list(_open_windows.items()):
+        window.filing.saver.finish()
+        keeper.keep_now()
+        keeper.finish_writing()
 
 
 def _application() -> None:
     if QApplication.instance():
         return
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(os.environ.get(name) for name in displays):
-        raise InputError("There is no display to open the window on. `svmstudio plot` draws figures without one.")
-    application = QApplication(["svmstudio"])
+    application = start_application()
     application.setStyle("Fusion")
     application.setPalette(theme.palette())
     application.setQuitOnLastWindowClosed(False)
+    application.commitDataRequest.connect(_rescue)  # The user is logging out.

@@ -7,22 +7,25 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
 from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.opening import Opened, is_project, open_file
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.view import View
 from svmstudio.ui.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
+from svmstudio.ui.recovery_copy import Work
+from svmstudio.ui.saver import Saver
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
 
 _Button = QMessageBox.StandardButton
 _RECENT = 8
-_OPENABLE = "All files (*);;Projects (*.svmstudio);;Tables (*.csv *.tsv *.txt *.data *.gz *.xlsx *.ods *.arff)"
+_TABLES = "*.csv *.tsv *.txt *.data *.gz *.xlsx *.ods *.arff"
 
 
 def _settings() -> QSettings:
@@ -39,13 +42,17 @@ class Filing(QObject):
 
     renamed = Signal()
 
-    def __init__(self, window: QWidget, workspace: Workspace, stage: Stage) -> None:
+    def __init__(self, window: QMainWindow, workspace: Workspace, stage: Stage) -> None:
         super().__init__(window)
         self._window, self._workspace, self._stage = window, workspace, stage
         self.project: Path | None = None
         self.source: Path | None = None  # The project, or the table that was read.
         self._rows: object = None  # The source of that file's rows, unless they are only a sample.
-        self.importer = Importer(window, self._offer)
+        self._notes: tuple[str, ...] = ()
+        self._noted: object = None  # The source of the rows that they are about.
+        self._loads = 0  # How often other work has taken the window.
+        self.importer, self.saver = Importer(window, self._offer), Saver(window)
+        workspace.loaded.connect(self._count_load)
         stage.review.clicked.connect(self.importer.review)
 
     @property
@@ -57,50 +64,85 @@ class Filing(QObject):
     def shown(self) -> Path | None:
         return None if self._is_displaced else self.source
 
+    def remark(self, text: str) -> None:
+        """Say something above the plot, without interrupting."""
+        self._stage.show_notes((text, *(self._notes if self._noted is self._workspace.document.source else ())))
+
+    def _count_load(self) -> None:
+        self._loads += 1
+
     # Keeping work.
+
+    def work(self) -> Work:
+        view = replace(self._workspace.view, bounds=self._stage.canvas.geometry_now().bounds)
+        return Work(self._workspace.document, view, None if self._is_displaced else self.project, self.shown)
+
+    def restore(self, work: Work) -> None:
+        """Take up work that was never saved."""
+        self._show(Opened(work.document, work.view, work.project), work.source)
+        self._workspace.history.resetClean()
 
     def after_asking(self, proceed: Callable[[], Any]) -> None:
         """Go on once unsaved work has been saved or given up."""
-        self._workspace.commit("Edit points")
+        if self.saver.postpones(self.after_asking, proceed):
+            return
+        self._workspace.commit(tr("Edit points"))
         if self._workspace.history.isClean():
             proceed()
             return
-        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved work", "Save your changes first?", parent=self._window)
-        box.setInformativeText("If you don't, they will be lost.")
+        question = tr("Save your changes first?")
+        box = QMessageBox(QMessageBox.Icon.Question, tr("Unsaved work"), question, parent=self._window)
+        box.setInformativeText(tr("If you don't, they will be lost."))
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         box.setDefaultButton(_Button.Save)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        answers: dict[int, Callable[[], Any]] = {_Button.Save: lambda: self.save(proceed), _Button.Discard: proceed}
+        answers: dict[int, Callable[[], Any]] = {
+            _Button.Save: lambda: self.save(lambda: self.after_asking(proceed)),  # There may be edits meanwhile.
+            _Button.Discard: proceed,
+        }
         box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
         box.open()
 
     def save(self, then: Callable[[], Any] = lambda: None) -> None:
+        if self.saver.postpones(self.save, then):
+            return
         if self.project and not self._is_displaced:
             self.save_to(self.project, then)
         else:
             self.save_as(then)
 
     def save_as(self, then: Callable[[], Any] = lambda: None) -> None:
-        kinds = {"svmstudio project (*.svmstudio)": projects.SUFFIX}
-        self.ask_where("Save the project", kinds, lambda path: self.save_to(path, then))
+        kinds = {tr("svmstudio project (*.svmstudio)"): projects.SUFFIX}
+        self.ask_where(tr("Save the project"), kinds, lambda path: self.save_to(path, then))
 
     def save_to(self, path: Path, then: Callable[[], Any] = lambda: None) -> None:
-        workspace = self._workspace
-        workspace.commit("Edit points")
-        try:
-            projects.save_project(
-                path, workspace.document, replace(workspace.view, bounds=self._stage.canvas.geometry_now().bounds)
-            )
-        except InputError as error:
-            complain(self._window, "Save the project", str(error))
+        """Call `then` once the file is whole. A large project is still being written when this returns."""
+        if self.saver.postpones(self.save_to, path, then):
             return
-        workspace.history.setClean()
-        self.adopt(path, path)
-        then()
+        workspace, history = self._workspace, self._workspace.history
+        workspace.commit(tr("Edit points"))
+        work, was_clean, loads = self.work(), history.isClean(), self._loads
+        history.resetClean()  # Until the write ends, no step of the history is known to be what the file holds.
 
-    def adopt(self, project: Path | None, source: Path | None) -> None:
+        def done(error: BaseException | None) -> None:
+            if loads == self._loads:
+                if workspace.document is work.document and (was_clean or not error):
+                    history.setClean()
+                if not error:
+                    self.adopt(path, path, work.document)
+            if isinstance(error, InputError):
+                complain(self._window, tr("Save the project"), str(error))
+            elif error:
+                raise error
+            else:
+                then()
+
+        self.saver.start(path, work.document, work.view, done)
+
+    def adopt(self, project: Path | None, source: Path | None, document: Document | None = None) -> None:
+        """Take the name of the file that holds `document`, by default the current one."""
         self.project, self.source = project and project.absolute(), source and source.absolute()
-        document = self._workspace.document
+        document = self._workspace.document if document is None else document
         self._rows = None if document.recipe else document.source
         if self.source:
             others = [path for path in recent_files() if path != self.source]
@@ -114,7 +156,9 @@ class Filing(QObject):
         self.after_asking(lambda: self._show(Opened(blank, View(), None), None))
 
     def choose_and_open(self) -> None:
-        dialog = self.dialog("Open a project or a table", _OPENABLE)
+        kinds = {tr("All files"): "*", tr("Projects"): f"*{projects.SUFFIX}", tr("Tables"): _TABLES}
+        filters = ";;".join(f"{name} ({patterns})" for name, patterns in kinds.items())
+        dialog = self.dialog(tr("Open a project or a table"), filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         dialog.open()
@@ -125,14 +169,14 @@ class Filing(QObject):
             if is_project(path):
                 run_job(
                     self._window,
-                    "Opening the project",
+                    tr("Opening the project"),
                     lambda: open_file(path, ReadOptions()),
                     partial(self._offer, source=path),
                 )
             else:
                 self.importer.preview(path)
         except InputError as error:
-            complain(self._window, "Open", str(error))
+            complain(self._window, tr("Open"), str(error))
 
     def _offer(self, opened: Opened, source: Path | None) -> None:
         history = self._workspace.history
@@ -151,6 +195,7 @@ class Filing(QObject):
 
     def describe(self, opened: Opened, source: Path | None) -> None:
         self.importer.last = opened.table
+        self._notes, self._noted = opened.notes, self._workspace.document.source
         self._stage.show_notes(opened.notes)
         self.adopt(opened.project, source)
 
@@ -164,7 +209,7 @@ class Filing(QObject):
     def ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
         dialog = self.dialog(title, ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(self.shown.stem if self.shown else "untitled")
+        dialog.selectFile(self.shown.stem if self.shown else tr("untitled"))
         dialog.setDefaultSuffix(next(iter(kinds.values())))
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
 
@@ -174,7 +219,8 @@ class Filing(QObject):
                 return
             path = Path(name + "." + dialog.defaultSuffix())
             if path.exists():  # The dialog has not asked about this one.
-                complain(self._window, title, f"{path.name} already exists. To replace it, choose it by its full name.")
+                text = tr("{file} already exists. To replace it, choose it by its full name.", file=path.name)
+                complain(self._window, title, text)
             else:
                 chosen(path)
 

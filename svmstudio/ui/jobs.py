@@ -42,7 +42,7 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
 
     # Not a daemon: leaving the program lets a write finish.
     thread = threading.Thread(target=work, name="svmstudio-job")
-    progress = QProgressDialog(title + "…", tr("Cancel"), 0, 0, parent)
+    progress = QProgressDialog(tr("{task}…", task=title), tr("Cancel"), 0, 0, parent)
     progress.setWindowTitle("svmstudio")
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(400)
@@ -61,12 +61,12 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
         progress.reset()
         progress.deleteLater()
         error = outcome.get("error")
-        if stopped.is_set():
-            return
-        if isinstance(error, InputError):
-            complain(parent, title, str(error))
-        elif error:
+        if error and not isinstance(error, InputError | Cancelled):
             raise error
+        if stopped.is_set() or isinstance(error, Cancelled):
+            return
+        if error:
+            complain(parent, title, str(error))
         else:
             done(outcome["result"])
 

@@ -5,14 +5,17 @@ import queue
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
 from svmstudio.study.learning.method import Method
 from svmstudio.study.progress import Cancelled
+from svmstudio.ui.faults import report_fault
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -63,10 +66,10 @@ class Tuner(QObject):
             and not document.held_out.any()
         ):
             # The best of many scores flatters, so something must be left to check it on.
-            workspace.edit(document := document.hold_out(0.2), "Hold out a test set")
+            workspace.edit(document := document.hold_out(0.2), tr("Hold out a test set"))
         self._stop, self._events = threading.Event(), queue.SimpleQueue()
         stop, events = self._stop, self._events
-        self.choice, self.message = None, "Starting…"
+        self.choice, self.message = None, tr("Starting…")
         self.destroyed.connect(lambda: stop.set())
         atexit.register(stop.set)
         threading.Thread(
@@ -77,7 +80,7 @@ class Tuner(QObject):
 
     def cancel(self) -> None:
         if self.is_busy:
-            self._finish("Cancelled. The cells that were finished can still be used.")
+            self._finish(tr("Cancelled. The cells that were finished can still be used."))
             self.changed.emit()
 
     def load(self, method: Method) -> None:
@@ -86,7 +89,7 @@ class Tuner(QObject):
             document = document.with_kernel(settings.kernel.name)
         document = document.tune(kernel=settings.kernel, C=settings.C, nu=settings.nu, epsilon=settings.epsilon)
         changed = document if document.balanced == method.balanced else replace(document, balanced=method.balanced)
-        self._workspace.edit(changed, "Load the tuned model")
+        self._workspace.edit(changed, tr("Load the tuned model"))
 
     def _run(self, document: Document, automatic: bool, stop: threading.Event, post: Callable[[Any], None]) -> None:
         """Runs on its own thread, and touches nothing but what it is given."""
@@ -108,12 +111,14 @@ class Tuner(QObject):
             else:
                 on_search(search := Search(method, dataset, FOLDS, 0, weights), None)
                 search.run(on_cell, stop.is_set)
-                post(lambda: self._finish("Click a cell to load its model."))
+                post(lambda: self._finish(tr("Click a cell to load its model.")))
         except Cancelled:
             pass
+        except InputError as error:
+            post(partial(self._finish, str(error)))
         except Exception as error:
-            message = str(error) if isinstance(error, InputError) else f"The search failed: {error!r}"
-            post(lambda: self._finish(message))
+            report_fault(error)
+            post(partial(self._finish, tr("The search failed: {error}", error=repr(error))))
 
     def _drain(self) -> None:
         if not self._events.empty():
@@ -125,7 +130,8 @@ class Tuner(QObject):
         from svmstudio.study.pictures.tuning import TuningMap
 
         kernel = search.method.settings.kernel
-        self.running, self.message = TuningMap(search), f"{kernel.form.title} kernel. {note or ''}"
+        self.running = TuningMap(search)
+        self.message = tr("{kernel} kernel. {note}", kernel=tr(kernel.form.title), note=note or "")
         if len(search) > 1:
             self.maps[kernel.name] = self.running
 
@@ -145,6 +151,6 @@ class Tuner(QObject):
         self._subject = arrays, values
         same = values == old_values and all(a is b for a, b in zip(arrays, old_arrays, strict=True))
         if not same and (self.maps or self.is_busy or self.message):
-            self._finish("The data has changed, so the scores were cleared." if self.maps else "")
+            self._finish(tr("The data has changed, so the scores were cleared.") if self.maps else "")
             self.maps, self.choice = {}, None
             self.changed.emit()

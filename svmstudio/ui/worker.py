@@ -2,11 +2,12 @@
 
 import atexit
 import threading
-import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from svmstudio.language import tr
 from svmstudio.study.live.request import Request
+from svmstudio.ui.faults import report_fault
 
 if TYPE_CHECKING:
     from svmstudio.study.live.frames import Frame
@@ -55,10 +56,8 @@ class LiveWorker:
             if not self._stopped:
                 self._notify()
 
-    def _run(self) -> None:
-        # numba is imported here, after the window has appeared.
+    def _warm_up(self) -> None:
         from svmstudio.study.live import warmup
-        from svmstudio.study.live.frames import Frame, Pipeline
 
         if not warmup.is_compiled():
             self.compiling = True
@@ -66,6 +65,15 @@ class LiveWorker:
             warmup.compile_elsewhere(lambda: self._stopped)
         if not self._stopped:
             warmup.load()
+
+    def _run(self) -> None:
+        # numba is imported here, after the window has appeared.
+        from svmstudio.study.live.frames import Frame, Pipeline
+
+        try:
+            self._warm_up()
+        except Exception as error:  # It only saves time: requests can be answered without it.
+            report_fault(error)
         pipeline = Pipeline()
         while True:
             with self._changed:
@@ -78,6 +86,7 @@ class LiveWorker:
                     self.compiling = False
                     self._publish(frame)
             except Exception as error:  # The work must stay open, and the next edit must get an answer.
-                traceback.print_exc()
+                report_fault(error)
                 pipeline, self.compiling = Pipeline(), False
-                self._publish(Frame(request, remark=f"svmstudio could not work out this model: {error!r}"))
+                remark = tr("svmstudio could not work out this model: {error}", error=repr(error))
+                self._publish(Frame(request, remark=remark))

@@ -1,10 +1,13 @@
+import threading
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from svmstudio import SVC, load_model
+from svmstudio.files import projects
 from tests.reference import overlapping
 from tests.studio import CTRL
 
@@ -109,3 +112,61 @@ def test_a_glance_at_a_sample_is_not_saved_over_a_project(studio, tmp_path):
     studio.click((2.0, -1.0))
     studio.menu("save")
     assert studio.window.windowTitle().startswith("mine") and path.read_bytes() != saved
+
+
+@pytest.fixture
+def slow_disk(monkeypatch):
+    """Every project counts as large, and its save lasts until the event is set."""
+    free, save = threading.Event(), projects.save_project
+
+    def held(*arguments):
+        assert threading.current_thread() is not threading.main_thread()
+        free.wait(60)
+        save(*arguments)
+
+    monkeypatch.setattr("svmstudio.ui.saver._FEW_NUMBERS", 0)
+    monkeypatch.setattr(projects, "save_project", held)
+    yield free
+    free.set()
+
+
+def saved_count(path):
+    return len(projects.load_project(path)[0])
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "edit", "undo"])
+def test_what_is_done_during_a_save_stays_unsaved(studio, slow_disk, tmp_path, qtbot, meanwhile):
+    path, filing, after = tmp_path / "a.svmstudio", studio.window.filing, []
+    studio.click((2.2, 1.4))
+    count = len(studio.workspace.document)
+    filing.save_to(path, lambda: after.append(saved_count(path)))
+    if meanwhile == "edit":
+        studio.click((-0.8, -0.4))
+    elif meanwhile == "undo":
+        studio.press("Z", CTRL)
+    assert studio.window.isWindowModified() and not after
+    slow_disk.set()
+    qtbot.waitUntil(lambda: after == [count])
+    assert studio.window.isWindowModified() == (meanwhile != "nothing") and filing.project == path
+
+
+def test_a_second_save_and_a_close_wait_their_turns(studio, slow_disk, tmp_path, qtbot):
+    studio.window.filing.save_to(tmp_path / "a.svmstudio")
+    studio.click((2.2, 1.4))
+    studio.press("S", CTRL)
+    studio.window.close()
+    assert studio.window.isVisible() and not studio.window.findChildren(QMessageBox)
+    slow_disk.set()
+    qtbot.waitUntil(studio.window.isHidden)
+    assert saved_count(tmp_path / "a.svmstudio") == len(studio.workspace.document)
+
+
+def test_an_edit_made_while_saving_to_close_is_asked_about_again(studio, slow_disk, tmp_path):
+    studio.click((2.2, 1.4))
+    studio.window.close()
+    studio.answer("Save")
+    studio.name_file(tmp_path / "a.svmstudio")
+    studio.click((-0.8, -0.4))
+    slow_disk.set()
+    assert "Save your changes" in studio.answer("Cancel")
+    assert studio.window.isVisible() and saved_count(tmp_path / "a.svmstudio") == len(studio.workspace.document) - 1
