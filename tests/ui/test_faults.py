@@ -70,7 +70,8 @@ def test_a_fault_is_reported_once_and_the_work_is_kept(heard, studio, recovery, 
         dialog = studio.dialog(FaultDialog)
     QTest.mouseClick(dialog.copy, LEFT)
     report = QApplication.clipboard().text()
-    assert report.count("RuntimeError: <b>out of order</b>") == 1 and "in fail" in report and "numpy" in report
+    assert report.startswith("RuntimeError") and report.count("<b>out of order</b>") == 1
+    assert "in fail" in report and "numpy" in report
     assert "Ada" not in report and str(Path(__file__).parent) not in report
     qtbot.waitUntil(lambda: bool(list(recovery.glob("*/about.json"))))
     assert len(load_project(next(recovery.glob("*/*.svmstudio")))[0]) == count
