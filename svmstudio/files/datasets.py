@@ -50,7 +50,7 @@ def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
 def read_outline(source: Source, options: ReadOptions = AUTOMATIC) -> Outline:
     """Read only the columns' names and first rows, which a fault in a cell does not prevent."""
     if is_folder(source):
-        return Outline(reports.IMAGE_FOLDER, options, (), (), ())
+        return Outline(reports.FOLDER, options, (), (), ())
     return reports.outline(read_source(source, options), options)
 
 

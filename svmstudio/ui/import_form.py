@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QListView, QWidget
 
 from svmstudio.files.datasets import Outline, ReadOptions
-from svmstudio.files.readers.reports import IMAGE_FOLDER, TEXT_FOLDER
+from svmstudio.files.readers.reports import FOLDER, IMAGE_FOLDER, TEXT_FOLDER
 from svmstudio.language import phrase, tr
 from svmstudio.ui.building import configured, plain_label, tip
 from svmstudio.ui.controls import Choice
@@ -96,14 +96,14 @@ class ImportForm(QWidget):
         table = not outline or found.header is not None
         dates = any(column.role in ("date", None) for column in columns) or asked.day_first is not None
         applies = {
-            "target": bool(outline and form not in ("LIBSVM", IMAGE_FOLDER, TEXT_FOLDER)),
+            "target": bool(outline and form not in ("LIBSVM", FOLDER, IMAGE_FOLDER, TEXT_FOLDER)),
             "sheet": bool(outline and outline.sheets),
             "separator": not outline or found.separator is not None,
             "decimal": table,
             "header": table,
             "day_first": dates,
             "encoding": not pasted and found.sheet is None and form != IMAGE_FOLDER,
-            "image_size": form == IMAGE_FOLDER,
+            "image_size": form in (FOLDER, IMAGE_FOLDER),
         }
         names: dict[str, Any] = {
             "target": [column.name for column in columns] if applies["target"] else [],

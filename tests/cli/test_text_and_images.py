@@ -48,6 +48,7 @@ def test_a_saved_model_takes_raw_texts_and_holds_none(model):
         ("named.csv", 'id,message\n1,"{}"\n2,"{}"\n'),
         ("headed.txt", "column 2\n{}\n{}"),
         ("headed.csv", 'message\n"{}"\n"{}"\n'),
+        ("unquoted.csv", "Message\n{}\n{}\n"),
         ("bare.csv", "{}\n{}\n"),
     ],
 )

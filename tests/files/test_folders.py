@@ -117,3 +117,9 @@ def test_a_message_that_starts_with_a_hashtag_is_no_comment():
     texts = ["what a fine day", "#rain all day long", "so glad to be here", "% of this is bad", "not my day at all"]
     table = "text,label\n" + "".join(f"{text},{k % 2}\n" for k, text in enumerate(texts))
     assert read_dataset(Pasted(table)).X[:, 0].tolist() == texts
+
+
+def test_sentences_of_one_length_are_not_split_at_their_blanks():
+    texts, labels = messages(24)
+    data = read_dataset(Pasted("".join(f'{label},"{text}"\n' for label, text in zip(labels, texts, strict=True))))
+    assert data.X[:, 0].tolist() == texts

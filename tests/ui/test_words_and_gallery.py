@@ -71,7 +71,7 @@ def test_the_gallery_of_a_folder_puts_a_misfiled_image_first(studio, tmp_path):
     first = shapes(studio, panel.view, Raster)[0]
     assert_array_equal(first.pixels[::4, ::4] & 255, stripe("across", seed=99))
     words = [text.text for text in shapes(studio, panel.view, Text)]
-    assert words[:3] == ["Training images: 1 of 61 wrong", "across", "is down"]
+    assert words[:3] == ["Training images: 1 of 61 wrong, mistakes first", "across", "is down"]
     assert [mark.shape for mark in shapes(studio, panel.view, Markers)] == ["circle", "cross"]
     QTest.mouseClick(panel.view, LEFT, pos=QPoint(*first.corners[0].astype(int) + 9))
     assert workspace.document.dataset.files[workspace.selected_rows()].tolist() == ["down/misfiled.png"]

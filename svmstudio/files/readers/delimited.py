@@ -87,6 +87,10 @@ def _find_separator(lines: list[str]) -> str:
                     rows[len(cells)] += 1
         width = max(rows, key=lambda width: (numbers[width], rows[width]), default=1)
         count = numbers[width]
+        # Sentences may all be of one length. Their blanks part no cells if another mark does, outside of numbers.
+        is_prose = separator == " " and width >= 5 and 4 * count < width * rows[width]
+        if is_prose and regular and 2 * sum(bool(re.search(r"\d,\d", line)) for line in sample) < len(sample):
+            break
         if max(rows.values(), default=0) > 0.8 * len(sample):
             regular.append(separator)
         # Commas and blanks also occur inside numbers and labels; the other three hardly do.

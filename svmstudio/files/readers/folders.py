@@ -29,8 +29,8 @@ def is_folder(source: Source) -> bool:
 
 
 def is_document(source: Source) -> bool:
-    """Whether it is one image or one web page, which a model can take as a folder of one."""
-    return isinstance(source, Path) and source.suffix.lower() in (*IMAGES, *PAGES) and source.is_file()
+    """Whether it is one image, web page or mail, which a model can take as a folder of one."""
+    return isinstance(source, Path) and source.suffix.lower() in (*IMAGES, *PAGES, ".eml") and source.is_file()
 
 
 def read_folder(folder: Path, options: ReadOptions) -> Dataset:

@@ -17,15 +17,19 @@ from svmstudio.files.readers.workbooks import is_workbook, read_workbook
 from svmstudio.language import phrase
 
 
+def check_name(file: str) -> None:
+    if file.lower().endswith((".svmstudio", ".svm.json")):
+        raise InputError("{file} is a project or a model, not a table. Give a file of rows, such as a CSV.", file=file)
+    if file.lower().endswith(IMAGES):
+        raise InputError("{file} is one image. Give a folder that holds a folder of images for each class.", file=file)
+
+
 def read_source(
     source: Source, options: ReadOptions, expected: Sequence[str] = (), target: str | None = None
 ) -> Table | SparseTable:
     """Read any format. `expected` and `target` are the columns of a model that the rows are meant for."""
     file, encoding = source.name, None
-    if file.lower().endswith((".svmstudio", ".svm.json")):
-        raise InputError("{file} is a project or a model, not a table. Give a file of rows, such as a CSV.", file=file)
-    if file.lower().endswith(IMAGES):
-        raise InputError("{file} is one image. Give a folder that holds a folder of images for each class.", file=file)
+    check_name(file)
     if isinstance(source, Pasted):
         text = source.text
     elif is_workbook(data := read_bytes(source)):

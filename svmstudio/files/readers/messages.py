@@ -6,7 +6,7 @@ from dataclasses import replace
 from svmstudio.errors import InputError
 from svmstudio.files.readers.assembly import convert
 from svmstudio.files.readers.cells import Column
-from svmstudio.files.readers.formats import read_source
+from svmstudio.files.readers.formats import check_name, read_source
 from svmstudio.files.readers.matching import Wanted, match_sparse, match_table
 from svmstudio.files.readers.options import Pasted, ReadOptions, Source
 from svmstudio.files.readers.tables import Table
@@ -15,16 +15,20 @@ from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, table_of
 from svmstudio.study.learning.words import passages
 
+_TEXT_NAMES = ("text", "texts", "texte", "message", "messages", "review", "comment", "commentaire")
 _CELLS = re.compile(r'^"|[,;]\S')
 
 
 def match_messages(source: Source, wanted: Wanted, options: ReadOptions) -> Dataset:
+    check_name(source.name)
     name = wanted.names[0].casefold()
     lines = None if wanted.need_target or options.separator else _lines(source, options)
-    if lines and lines[0].strip().strip('"').casefold() != name and not _is_table(source, lines, name, options):
-        return _one_a_line(source, lines[bool(options.header) :], wanted)
-    if lines and lines[0].strip().strip('"').casefold() == name and not any(line.startswith('"') for line in lines):
-        return _one_a_line(source, lines[1:], wanted)
+    if lines:
+        headed = lines[0].strip().strip('"').casefold() in (name, *_TEXT_NAMES)
+        if headed and any(line.startswith('"') for line in lines):
+            options = replace(options, separator=",", header=True)
+        elif headed or not _is_table(source, lines, name, options):
+            return _one_a_line(source, lines[headed if options.header is None else options.header :], wanted)
     table = read_source(source, options, wanted.names, wanted.target)
     if not isinstance(table, Table):
         return match_sparse(table, wanted)

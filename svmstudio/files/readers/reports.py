@@ -13,7 +13,7 @@ from svmstudio.files.readers.tables import FIRST_ROWS, SparseTable, Table
 from svmstudio.language import counted, phrase, tr
 from svmstudio.study.dataset import Dataset, image_of, numbers_of
 
-IMAGE_FOLDER, TEXT_FOLDER = phrase("folder of images"), phrase("folder of texts")
+FOLDER, IMAGE_FOLDER, TEXT_FOLDER = phrase("folder"), phrase("folder of images"), phrase("folder of texts")
 
 
 class ColumnReport(NamedTuple):

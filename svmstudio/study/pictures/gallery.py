@@ -85,7 +85,9 @@ class Album:
             return tr("{images}: {count:,}, the largest errors first", **values)
         if task == "detect":
             return tr("{images}: {flagged:,} of {count:,} flagged as outliers", **values)
-        return tr("{images}: {flagged:,} of {count:,} wrong", **values)
+        if not values["flagged"]:
+            return tr("{images}: none of {count:,} wrong", **values)
+        return tr("{images}: {flagged:,} of {count:,} wrong, mistakes first", **values)
 
     def captions(self, row: int) -> tuple[str, str]:
         """Return the model's answer, and the truth where that differs. A support vector goes by its own class."""

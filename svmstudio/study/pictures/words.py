@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmstudio.language import tr
 from svmstudio.study.learning.explanation import Weight
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
@@ -42,10 +43,15 @@ def _headings(area: Area, sides: tuple[Side, Side]) -> list[Shape]:
 
 def pulls(area: Area, weights: list[Weight], sides: tuple[Side, Side]) -> list[Shape]:
     """Draw a line for each word, with the word on the other side of the axis from its bar."""
-    left, top, width, _ = area
+    left, top, width, height = area
     middle, reach = left + width / 2, width / 2 - 62
     scale = reach / (max(abs(each.value) for each in weights) or 1.0)
     shapes = _headings(area, sides)
+    if len(weights) > lines_in(height):
+        shown = max(0, lines_in(height) - 1)
+        rest = tr("and {count:,} lighter words", count=len(weights) - shown)
+        shapes.append(Text(rest, middle, top + LINE * (shown + 1.5), size=SMALL, colour=style.MUTED))
+        weights = weights[:shown]
     for line, (word, value) in enumerate(weights, 1):
         y, way, end = top + LINE * (line + 0.5), 1 if value > 0 else -1, middle + value * scale
         shapes += [

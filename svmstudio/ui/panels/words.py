@@ -41,6 +41,7 @@ class WordsPanel(QWidget):
         self.method, self.weights = (plain_label(name="quiet", wrap=True) for _ in range(2))
         self.pulls, self.extremes = (configured(ChartView(c), minimumHeight=60) for c in (self._pulls, self._extremes))
         heading = plain_label(tr("The model's weightiest words"), "heading")
+        heading.setContentsMargins(0, 6, 0, 0)
         parts = self.columns, self.message, self.answer, self.method, self.pulls, self.unknown
         self.setLayout(column(*parts, heading, self.weights, self.extremes, margins=(10, 8, 12, 8)))
         self.setFocusProxy(self.message)
@@ -141,7 +142,7 @@ class WordsPanel(QWidget):
             parts = {"words": number(found.f - found.rest), "rest": number(found.rest)}
             remarks.append(tr("Each word's exact part of f. Together they give {words}, and the rest {rest}.", **parts))
         else:
-            remarks.append(tr("How far f drops when each word is left out. These do not add up to f."))
+            remarks.append(tr("Each bar is f, less f with that word left out. They do not add up to f."))
         if found.untried:
             remarks.append(tr("Only the {count} words of greatest TF-IDF were tried.", count=len(found.words)))
         if features > 1 and row is None:
@@ -151,9 +152,9 @@ class WordsPanel(QWidget):
         return remarks
 
     def _pulls(self, width: float, height: float) -> Chart:
-        from svmstudio.study.pictures.words import lines_in, pulls
+        from svmstudio.study.pictures.words import pulls
 
-        words = self.explanation.words[: lines_in(height)] if self.explanation else []
+        words = self.explanation.words if self.explanation else []
         return Chart(pulls((0, 0, width, height), words, self._sides) if words else [])
 
     def _extremes(self, width: float, height: float) -> Chart:
