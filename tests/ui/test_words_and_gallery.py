@@ -2,16 +2,19 @@
 
 import numpy as np
 from numpy.testing import assert_allclose, assert_array_equal
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from sklearn.datasets import load_digits
 
 from svmstudio import SVC
 from svmstudio.files.projects import load_project, save_project
 from svmstudio.study.pictures.gallery import gallery_chart
 from svmstudio.study.pictures.shapes import Markers, Raster, Text
+from svmstudio.ui.import_dialog import ImportDialog
 from tests.corpus import messages, stripe, write_messages, write_stripes
-from tests.studio import LEFT
+from tests.studio import LEFT, PLAIN
 from tests.ui.test_tables import accept_preview, until_loaded
 
 
@@ -82,6 +85,17 @@ def test_the_gallery_of_a_folder_puts_a_misfiled_image_first(studio, tmp_path):
     save_project(tmp_path / "p.svmstudio", workspace.document, workspace.view)
     document, _ = load_project(tmp_path / "p.svmstudio")
     assert document.image == workspace.document.image and document.dataset.files[-1] == "down/misfiled.png"
+
+
+def test_a_dropped_folder_opens_at_the_size_that_is_chosen(studio, tmp_path):
+    content = QMimeData()
+    content.setUrls([QUrl.fromLocalFile(write_stripes(tmp_path / "stripes", 5))])
+    for kind, place in ((QDragEnterEvent, QPoint(600, 300)), (QDropEvent, QPointF(600, 300))):
+        QApplication.sendEvent(studio.window, kind(place, Qt.DropAction.CopyAction, content, LEFT, PLAIN))
+    dialog = studio.dialog(ImportDialog)
+    studio.choose(dialog.form.choices["image_size"], "8")
+    accept_preview(studio)
+    assert studio.window.points()[0].shape == (10, 64) and offered(studio) == ["gallery"]
 
 
 def test_the_figure_of_digits_shows_every_class(open_studio):

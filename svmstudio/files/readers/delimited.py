@@ -75,7 +75,7 @@ def _find_separator(lines: list[str]) -> str:
     if len(present) < 2 and " " not in present and "\t" not in present:
         return (present or [","])[0]
     scores = {}
-    regular = []
+    regular: list[str] = []
     for separator in ",\t;| ":
         numbers: Counter[int] = Counter()
         rows: Counter[int] = Counter()
