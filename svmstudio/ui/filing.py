@@ -66,7 +66,9 @@ class Filing(QObject):
 
     def remark(self, text: str) -> None:
         """Say something above the plot, without interrupting."""
-        self._stage.show_notes((text, *(self._notes if self._noted is self._workspace.document.source else ())))
+        notes = self._notes if self._noted is self._workspace.document.source else ()
+        self._stage.review.setVisible(bool(notes))
+        self._stage.show_notes((text, *notes))
 
     def _count_load(self) -> None:
         self._loads += 1
@@ -196,6 +198,7 @@ class Filing(QObject):
     def describe(self, opened: Opened, source: Path | None) -> None:
         self.importer.last = opened.table
         self._notes, self._noted = opened.notes, self._workspace.document.source
+        self._stage.review.show()
         self._stage.show_notes(opened.notes)
         self.adopt(opened.project, source)
 

@@ -47,8 +47,8 @@ class RecoveryCopy:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        # Age frees only a lock that no living process holds open, such as one left empty by a power cut.
         self._lock = QLockFile(f"{folder}.lock")
-        self._lock.setStaleLockTime(0)  # Only its owner's death frees it, never its age.
         self._number = 0
         self._written: Document | None = None
 

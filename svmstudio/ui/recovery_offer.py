@@ -33,9 +33,7 @@ class RecoveryOffer(QObject):
         if copy.is_overtaken:
             detail.append(tr("The file has been saved again since then, so Save will ask for a name."))
         box = self._box(QMessageBox.Icon.Question, question, detail, copy)
-        restore = box.addButton(tr("&Restore"), _Role.AcceptRole)
-        restore.setObjectName("primary")
-        box.setDefaultButton(restore)
+        box.setDefaultButton(box.addButton(tr("&Restore"), _Role.AcceptRole))
         box.open()
 
     def _box(self, icon: QMessageBox.Icon, text: str, detail: list[str], copy: RecoveryCopy) -> QMessageBox:

@@ -212,6 +212,16 @@ def test_windows_keep_their_own_copies(open_studio, recovery, qtbot):
     qtbot.waitUntil(lambda: len(notes(recovery)) == 1)
 
 
+def test_an_old_lock_holds_while_its_owner_lives_and_no_longer(recovery):
+    held = RecoveryCopy.create(recovery)
+    held.write(Work(open_sample("xor"), View(), None, None))
+    cut = abandon(recovery)
+    cut.folder.with_suffix(".lock").touch()
+    for lock in recovery.glob("*.lock"):
+        os.utime(lock, (1e9, 1e9))
+    assert [copy.folder for copy in RecoveryCopy.abandoned(recovery)] == [cut.folder]
+
+
 def test_only_discard_removes_a_copy(studio, recovery):
     abandon(recovery)
     for dismiss in (
