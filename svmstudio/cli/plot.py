@@ -3,12 +3,13 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from svmstudio.cli.figure_options import figure_options, numbers
 from svmstudio.cli.fitting import Fitting, fitting_options
-from svmstudio.cli.output import NOT_CONVERGED
+from svmstudio.cli.output import NOT_CONVERGED, echo, progress
 from svmstudio.cli.reading import reading_options
 from svmstudio.cli.sources import holdout_option, open_source
 from svmstudio.errors import InputError
@@ -16,50 +17,53 @@ from svmstudio.errors import InputError
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
     from svmstudio.study.document import Document
+    from svmstudio.study.live.analysis import Analysis
     from svmstudio.study.view import Axes, View
-
-_SIZES = {
-    "boundary": (800, 560),
-    "lift": (720, 620),
-    "gram": (900, 440),
-    "convergence": (800, 340),
-    "margins": (640, 380),
-    "confusion": (560, 520),
-    "tuning": (620, 560),
-}
+    from svmstudio.ui.figures.exporting import Order
 
 
 @click.command()
 @click.argument("source", type=click.Path(path_type=Path))
-@click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="A .png, .svg or .pdf file.")
-@click.option("--view", type=click.Choice(list(_SIZES), case_sensitive=False), default="boundary", show_default=True)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="A .png, .svg or .pdf file; .gif or .webp with --animate.",
+)
+@figure_options
 @click.option("--axes", metavar="AXES", help="For a table of many columns: pca, or two columns such as age,weight.")
 @click.option(
     "--machine", metavar="CLASSES", help="With many classes, the one machine to draw: A,B, or A for one-vs-rest."
 )
 @click.option("--projection", is_flag=True, help="Draw the lift as an orthogonal projection of feature space.")
+@click.option("--probe", metavar="X,Y", callback=numbers, help="Place the probe there.")
+@click.option("--line", metavar="X1,Y1,X2,Y2", callback=numbers, help="Set a line of your own through two points.")
+@click.option("--step", type=click.IntRange(0), metavar="N", help="Show the solver at this step.")
 @holdout_option
 @reading_options
 @fitting_options
 def plot(
     source: Path,
     output: Path,
-    view: str,
+    order: "Order",
     axes: str | None,
     machine: str | None,
     projection: bool,
     holdout: float | None,
     reading: "ReadOptions",
     fitting: Fitting,
+    **placed: Any,
 ) -> None:
-    """Draw a project or a table as a figure. It needs no display."""
-    from svmstudio.ui.figures import check_format, start_without_display
+    """Draw a project or a table as a figure or an animation. It needs no display."""
+    from svmstudio.ui.figures.exporting import export, start_without_display
+    from svmstudio.ui.figures.subject import Subject
 
-    check_format(output)
+    order.page(output.suffix)
     opened = open_source(source, reading, fitting, holdout)
-    document, looking = opened.document, opened.view
+    document, looking = opened.document, _placed(opened.view, **placed)
     for note in opened.notes:
-        click.echo(note)
+        echo(note)
     if len(set(document.labels.tolist())) < (2 if document.task == "classify" else 1):
         raise InputError("{file} has too little to learn from: it needs points of two classes.", file=source.name)
     if axes:
@@ -68,11 +72,30 @@ def plot(
         looking = replace(looking, machine=_machine(machine, document), bounds=None)
     looking = replace(looking, projected=projection or looking.projected)
     start_without_display()
-    converged = (
-        _draw_search(document, fitting, output) if view == "tuning" else _draw(document, looking, view, fitting, output)
-    )
-    if not converged:
+    subject = Subject(document, looking, seconds=fitting.max_seconds, seed=fitting.seed)
+    with progress() as line:
+        export(
+            output,
+            subject,
+            order,
+            lambda done, total: line.write(f"Drawing: {done}/{total}" if total else "Drawing..."),
+        )
+    if subject.solved:
+        _summarise(subject.solved, order.name == "boundary")
+    elif not subject.converged:
+        click.echo("svmstudio: not every model in the figure has converged.", err=True)
+    if not subject.converged:
         sys.exit(NOT_CONVERGED)
+
+
+def _placed(view: "View", probe: tuple[float, ...] | None, line: tuple[float, ...] | None, step: int | None) -> "View":
+    if sum(each is not None for each in (probe, line, step)) > 1:
+        raise InputError("Give only one of --probe, --line and --step.")
+    if probe:
+        return replace(view, inside="probe", probe=(probe[0], probe[1]))
+    if line:
+        return replace(view, inside="line", line=((line[0], line[1]), (line[2], line[3])))
+    return view if step is None else replace(view, inside="smo", step=step)
 
 
 def _axes(text: str, document: "Document") -> "Axes":
@@ -111,32 +134,11 @@ def _machine(text: str, document: "Document") -> tuple[int, int]:
     return places[0] if count == 2 else REST, places[-1]
 
 
-def _draw(document: "Document", looking: "View", view: str, fitting: Fitting, output: Path) -> bool:
-    from svmstudio.study.live.analysis import train
+def _summarise(analysis: "Analysis", captioned: bool) -> None:
     from svmstudio.study.live.summary import remarks, summarise
-    from svmstudio.study.live.table_analysis import analyse
-    from svmstudio.study.view import framing
-    from svmstudio.ui.figures import export_figure
 
-    if view == "confusion" and document.task != "classify":
-        raise InputError("A confusion matrix needs classes. Try --view margins.")
-    analysis = analyse(document, train(document).run(fitting.max_seconds), looking)
-    export_figure(output, view, analysis, looking, framing(analysis.drawn, looking.bounds, *_SIZES[view]))
-    click.echo("; ".join(f"{name}: {value}" for name, value, _ in summarise(analysis)))
-    if analysis.caption and view == "boundary":
-        click.echo(analysis.caption)
+    echo("; ".join(f"{name}: {value}" for name, value, _ in summarise(analysis)))
+    if analysis.caption and captioned:
+        echo(analysis.caption)
     if remark := remarks(analysis):
         click.echo(f"svmstudio: {remark}", err=True)
-    return analysis.fit.converged
-
-
-def _draw_search(document: "Document", fitting: Fitting, output: Path) -> bool:
-    from svmstudio.study.learning.search import Search, best
-    from svmstudio.study.pictures.tuning import TuningMap, tuning_figure
-    from svmstudio.ui.figures import write_figure
-
-    method, dataset, weights = document.for_search()
-    search = Search(method, dataset, seed=fitting.seed, weights=weights)
-    cells = search.run(seconds=fitting.max_seconds)
-    write_figure(output, (tuning_figure(TuningMap(search, cells), *_SIZES["tuning"]), *_SIZES["tuning"]))
-    return len(cells) == len(search) and best(cells).converged

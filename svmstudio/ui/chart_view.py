@@ -1,6 +1,7 @@
 """A widget that shows a chart, and reports what is clicked or boxed on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from svmstudio.engine.arrays import Floats
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Chart
+from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.ui.painting import Sheet
 
 
@@ -21,10 +23,19 @@ class ChartView(QWidget):
         super().__init__()
         self._build, self._compiled = build, compiled
         self._sheet, self._stale = Sheet(1, 1), True
+        self._look, self._zoom = LIGHT, 1.0
         self._box: tuple[QPointF, QPointF] | None = None
         self.chart = Chart([])
         self.setMinimumHeight(200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_look(self, look: Look) -> None:
+        """Larger type magnifies the whole chart, whose layout leaves room for type of the usual size."""
+        self._zoom = zoom = look.type_scale
+        self._look = replace(
+            look, type_scale=1.0, marker_scale=look.marker_scale / zoom, line_scale=look.line_scale / zoom
+        )
+        self.refresh()
 
     def refresh(self) -> None:
         """Draw again when next seen, so that a hidden chart costs nothing."""
@@ -32,17 +43,20 @@ class ChartView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = (self.width(), self.height(), self.devicePixelRatioF())
+        zoom = self._zoom
+        size = (self.width() / zoom, self.height() / zoom, self.devicePixelRatioF() * zoom)
         if self._stale or size != self._sheet.size:
-            self._stale, self.chart = False, self._build(self.width(), self.height())
-            self._sheet = Sheet(*size).draw(self.chart.shapes, compiled=self._compiled())
+            self._stale, self.chart = False, self._build(*size[:2])
+            self._sheet = Sheet(*size).draw(self.chart.shapes, self._look, self._compiled())
+            self._sheet.image.setDevicePixelRatio(self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawImage(QPointF(), self._sheet.image)
             if self._box:
-                painter.fillRect(QRectF(*self._box).normalized(), QColor(*style.faded(style.ACCENT, 0.15)))
+                tint = self._look.colour(style.faded(style.ACCENT, 0.15))
+                painter.fillRect(QRectF(*self._box).normalized(), QColor(*tint))
 
     def _under(self, start: QPointF, end: QPointF) -> object:
-        corners: Floats = np.array([[start.x(), start.y()], [end.x(), end.y()]])
+        corners: Floats = np.array([[start.x(), start.y()], [end.x(), end.y()]]) / self._zoom
         return self.chart.pick(corners.min(axis=0), corners.max(axis=0))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

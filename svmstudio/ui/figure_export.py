@@ -1,21 +1,27 @@
-"""The window's side of exporting figures."""
+"""The window's side of exporting figures. What does the work is slow to import, and waits until it is wanted."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMenu, QWidget
 
-from svmstudio.ui.jobs import run_job
+from svmstudio.language import tr
+from svmstudio.study.progress import Report
+from svmstudio.ui.jobs import run_steps
 from svmstudio.ui.waiting import when_settled
 
 if TYPE_CHECKING:
     from svmstudio.study.live.analysis import Analysis
     from svmstudio.ui.commands import Commands
+    from svmstudio.ui.figures.dialog import FigureDialog
+    from svmstudio.ui.figures.exporting import Order
+    from svmstudio.ui.figures.subject import Subject
     from svmstudio.ui.window import Window
-
-_FIGURES = {"PNG image (*.png)": ".png", "SVG drawing (*.svg)": ".svg", "PDF document (*.pdf)": ".pdf"}
 
 
 class FigureExport:
@@ -23,22 +29,87 @@ class FigureExport:
         self._window, self._workspace = window, window.workspace
 
     def fill(self, commands: "Commands", menu: QMenu) -> None:
-        commands.add(menu, "export_plane", "Export the &plot…", partial(self.ask, "boundary"), "Ctrl+E")
-        commands.add(menu, "export_lift", "Export the &3-D view…", partial(self.ask, "lift"))
+        commands.add(menu, "export_figure", tr("Export a &figure…"), partial(self.open, False), "Ctrl+E")
+        commands.add(menu, "export_animation", tr("Export an an&imation…"), partial(self.open, True))
+        quick = menu.addMenu(tr("Quic&k figure"))
+        commands.add(
+            quick, "copy_plane", tr("&Copy the plot"), partial(self._quickly, "boundary", True), "Ctrl+Shift+C"
+        )
+        commands.add(quick, "export_plane", tr("Export the &plot…"), partial(self._quickly, "boundary"))
+        commands.add(quick, "export_lift", tr("Export the &3-D view…"), partial(self._quickly, "lift"))
 
-    def ask(self, name: str) -> None:
-        self._window.filing.ask_where("Export the figure", _FIGURES, lambda path: self.export_to(path, name))
+    @cached_property
+    def dialog(self) -> "FigureDialog":
+        from svmstudio.ui.figures.dialog import FigureDialog
 
-    def export_to(self, path: Path, name: str) -> None:
-        title, stage = "Exporting the figure", self._window.stage
+        dialog = FigureDialog(self._window)
+        dialog.accepted.connect(lambda: self._ask_where(self._shown, dialog.form.order(), dialog.form.suffix))
+        dialog.copy_wanted.connect(lambda: self._copy(dialog, self._shown, dialog.form.order(), dialog.reading.setText))
+        return dialog
 
-        def write(analysis: "Analysis") -> None:
-            from svmstudio.ui.figures import export_figure
+    @property
+    def _shown(self) -> "Subject":
+        assert self.dialog.subject
+        return self.dialog.subject
 
-            view, viewport, lift = self._workspace.view, stage.canvas.geometry_now(), stage.lift.canvas
-            if name == "lift" and lift.isVisible():
-                viewport = replace(viewport, width=lift.width(), height=lift.height())
-            job = partial(export_figure, path, name, analysis, view, viewport)
-            run_job(self._window, title, job, lambda _: stage.say(f"Exported {path.name}."))
+    def open(self, moving: bool) -> None:
+        def show(subject: "Subject") -> None:
+            view, form = subject.view, self.dialog.form
+            if moving != form.moving:
+                form.choose(("lift" if view.lifted else "smo") if moving else "boundary", moving)
+            self.dialog.subject = subject
+            self.dialog.open()
 
-        when_settled(self._window, self._workspace, title, write)
+        self._with_subject(show)
+
+    def _quickly(self, name: str, copying: bool = False) -> None:
+        """Go round the dialog, with a view's own size and look."""
+        from svmstudio.ui.figures.exporting import Order
+
+        if copying:
+            self._with_subject(lambda subject: self._copy(self._window, subject, Order(name), self._window.stage.say))
+        else:
+            self._with_subject(lambda subject: self._ask_where(subject, Order(name), ".png"))
+
+    def _with_subject(self, proceed: "Callable[[Subject], None]") -> None:
+        def settled(analysis: "Analysis") -> None:
+            from svmstudio.ui.figures.subject import Subject
+
+            workspace, panel = self._workspace, self._window.tuning_panel
+            view = replace(workspace.view, bounds=self._window.canvas.geometry_now().bounds)
+            maps = list(panel.tuner.maps.values())
+            tuning = maps[max(0, panel.kernels.currentIndex())] if maps else None
+            # During a replay the window's model is an early one, and a search that is running adds to its cells.
+            solved, searched = (
+                analysis if view.step is None else None,
+                tuning and replace(tuning, cells=[*tuning.cells]),
+            )
+            proceed(Subject(workspace.document, view, solved, searched))
+
+        when_settled(self._window, self._workspace, tr("Exporting the figure"), settled)
+
+    def _ask_where(self, subject: "Subject", order: "Order", suffix: str) -> None:
+        from svmstudio.ui.figures.exporting import export
+
+        def write(path: Path) -> None:
+            job, said = partial(export, path, subject, order), tr("Exported {file}.", file=path.name)
+            run_steps(self._window, tr("Exporting the figure"), job, lambda _: self._window.stage.say(said))
+
+        endings = sorted(order.formats, key=lambda ending: ending != suffix)
+        kinds = {f"{tr(order.formats[ending].title)} (*{ending})": ending for ending in endings}
+        self._window.filing.ask_where(tr("Export the figure"), kinds, write)
+
+    def _copy(self, parent: QWidget, subject: "Subject", order: "Order", say: Callable[[str], None]) -> None:
+        from svmstudio.ui.figures.exporting import render
+
+        def draw(report: Report) -> tuple[QImage, bytes]:
+            return QImage.fromData(render(subject, order, ".png", report)), render(subject, order, ".svg", report)
+
+        def offer(drawn: tuple[QImage, bytes]) -> None:
+            content = QMimeData()
+            content.setImageData(drawn[0])
+            content.setData("image/svg+xml", drawn[1])
+            QGuiApplication.clipboard().setMimeData(content)
+            say(tr("The figure is on the clipboard."))
+
+        run_steps(parent, tr("Copying the figure"), draw, offer)

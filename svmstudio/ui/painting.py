@@ -1,6 +1,6 @@
-"""The one routine that paints shapes, for the screen and for every kind of figure.
+"""The one routine that paints shapes, for the screen, for bitmaps and for PDF.
 
-Pens are never cosmetic, and coordinates are pixels: that is what other programs read correctly in an SVG.
+Pens are never cosmetic, so that a figure can be scaled as a whole.
 """
 
 import math
@@ -11,15 +11,30 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QIcon, QImage, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QIcon,
+    QImage,
+    QImageWriter,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 
+from svmstudio.engine.arrays import Floats
+from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.pictures.shapes import Inset, Markers, Path, Raster, Shape, Text, outline
-from svmstudio.study.pictures.style import PAPER, Colour
+from svmstudio.study.pictures.style import Colour
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+_CLEAR = Look(transparent=True)
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
-_DASH, _GAP = 5.0, 3.5  # In widths of the line.
+DASH, GAP = 5.0, 3.5  # In widths of the line.
 
 
 def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
@@ -28,7 +43,7 @@ def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
     pen = QPen(QColor(*colour), width)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if dashed:
-        pen.setDashPattern([_DASH, _GAP])
+        pen.setDashPattern([DASH, GAP])
     return pen
 
 
@@ -51,6 +66,24 @@ def _as_image(pixels: Any, kind: QImage.Format = _FORMAT) -> QImage:
     return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], kind)
 
 
+def raster_image(raster: Raster) -> QImage:
+    """Return an image that shares the raster's memory."""
+    return _as_image(raster.pixels, QImage.Format.Format_ARGB32 if raster.translucent else QImage.Format.Format_RGB32)
+
+
+def png_of(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def visible(markers: Markers, left: float, top: float, right: float, bottom: float) -> Floats:
+    """Return the centres of the markers that may reach into a rectangle."""
+    centres, reach = markers.centres, 2 * markers.radius
+    return centres[((centres > (left - reach, top - reach)) & (centres < (right + reach, bottom + reach))).all(axis=1)]
+
+
 def paint(painter: QPainter, shapes: list[Shape]) -> None:
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     for shape in shapes:
@@ -64,7 +97,7 @@ def _paint_raster(painter: QPainter, raster: Raster) -> None:
     numbers = np.round([*(right - origin) / width, *(bottom - origin) / height, *origin], 6)
     painter.save()
     painter.setTransform(QTransform(*numbers.tolist()), True)
-    painter.drawImage(0, 0, _as_image(raster.pixels, QImage.Format.Format_RGB32))
+    painter.drawImage(0, 0, raster_image(raster))
     painter.restore()
 
 
@@ -89,8 +122,8 @@ def _paint_markers(painter: QPainter, markers: Markers) -> None:
     painter.setBrush(_brush(markers.fill))
     centres, radius = markers.centres, markers.radius
     if painter.hasClipping():
-        box = painter.clipBoundingRect().adjusted(-2 * radius, -2 * radius, 2 * radius, 2 * radius)
-        centres = centres[((centres > (box.left(), box.top())) & (centres < (box.right(), box.bottom()))).all(axis=1)]
+        box = painter.clipBoundingRect()
+        centres = visible(markers, box.left(), box.top(), box.right(), box.bottom())
     if markers.shape == "circle":
         for x, y in centres.tolist():
             painter.drawEllipse(QPointF(x, y), radius, radius)
@@ -102,31 +135,43 @@ def _paint_markers(painter: QPainter, markers: Markers) -> None:
         painter.drawPolygon(polygon.translated(x, y))
 
 
-def _paint_text(painter: QPainter, text: Text) -> None:
-    font = _font(text.size)
-    metrics = QFontMetricsF(font)
-    # XML has no way to write a control character.
-    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in text.text)
-    words = metrics.elidedText(printable, Qt.TextElideMode.ElideRight, text.room)
+def printable(text: str) -> str:
+    """XML has no way to write a control character."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in text)
+
+
+def set_text(text: Text) -> tuple[str, QRectF, float]:
+    """Return the words that fit, with their box and their baseline, measured from the text's own point."""
+    metrics = QFontMetricsF(_font(text.size))
+    words = metrics.elidedText(printable(text.text), Qt.TextElideMode.ElideRight, text.room)
     width, height = metrics.horizontalAdvance(words), metrics.height()
     box = QRectF(-width * text.anchor[0], -height * text.anchor[1], width, height)
+    return words, box, box.top() + metrics.ascent()
+
+
+def text_ground(box: QRectF) -> QRectF:
+    return box.adjusted(-4, -1, 4, 1)
+
+
+def _paint_text(painter: QPainter, text: Text) -> None:
+    words, box, baseline = set_text(text)
     painter.save()
     painter.translate(text.x, text.y)
     painter.rotate(-90 * text.upright)
     if text.ground:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_brush(text.ground))
-        painter.drawRoundedRect(box.adjusted(-4, -1, 4, 1), 3, 3)
-    painter.setFont(font)
+        painter.drawRoundedRect(text_ground(box), 3, 3)
+    painter.setFont(_font(text.size))
     painter.setPen(QColor(*text.colour))
-    painter.drawText(QPointF(box.left(), box.top() + metrics.ascent()), words)
+    painter.drawText(QPointF(box.left(), baseline), words)
     painter.restore()
 
 
 def _paint_inset(painter: QPainter, inset: Inset) -> None:
     painter.save()
     painter.translate(inset.left, inset.top)
-    painter.setClipRect(QRectF(0, 0, inset.width, inset.height))
+    painter.setClipRect(QRectF(0, 0, inset.width, inset.height), Qt.ClipOperation.IntersectClip)
     paint(painter, inset.shapes)
     painter.restore()
 
@@ -150,13 +195,13 @@ class Sheet:
         self.image = _as_image(self.pixels)
         self.image.setDevicePixelRatio(density)
 
-    def draw(self, shapes: list[Shape], ground: Colour | None = PAPER, compiled: bool = False) -> "Sheet":
+    def draw(self, shapes: list[Shape], look: Look = LIGHT, compiled: bool = False) -> "Sheet":
         """With `compiled`, which needs numba to be ready, markers and lines are painted ten times faster."""
-        self.image.fill(QColor(*ground) if ground else QColor(0, 0, 0, 0))
+        self.image.fill(QColor(*(look.ground or (0, 0, 0, 0))))
         width, height, _ = self.size
         with QPainter(self.image) as painter:
             painter.setClipRect(QRectF(0, 0, math.ceil(width), math.ceil(height)))
-            for shape in shapes:
+            for shape in look.apply(shapes):
                 if compiled and isinstance(shape, Markers):
                     self._stamp(shape)
                 elif compiled and isinstance(shape, Path):
@@ -180,7 +225,7 @@ class Sheet:
         if path.stroke:
             density, colour = self.size[2], QColor(*path.stroke).rgba()
             width = path.width * density
-            dashes = (_DASH * width, _GAP * width * path.dashed)
+            dashes = (DASH * width, GAP * width * path.dashed)
             stroke(self.pixels, self._cover, np.ascontiguousarray(path.points * density), colour, width, *dashes)
 
 
@@ -193,13 +238,13 @@ def _sprites(
     cells = np.indices((_PHASES, _PHASES))[::-1].reshape(2, -1).T
     centres = (cells * (size + 1 / _PHASES) + size / 2) / density
     side = (_PHASES * size + 0.5) / density
-    sheet = Sheet(side, side, density).draw([Markers(centres, shape, radius, fill, stroke, width)], None)
+    sheet = Sheet(side, side, density).draw([Markers(centres, shape, radius, fill, stroke, width)], _CLEAR)
     return sheet.pixels[: _PHASES * size, : _PHASES * size].reshape(_PHASES, size, _PHASES, size).swapaxes(1, 2).copy()
 
 
-def swatch_icon(shapes: list[Shape], size: tuple[int, int]) -> QIcon:
+def swatch_icon(shapes: list[Shape], size: tuple[int, int], look: Look = LIGHT) -> QIcon:
     """Return an icon of the shapes, pale when it is a switch that is off."""
-    sheet = Sheet(*size, 3).draw(shapes, None)
+    sheet = Sheet(*size, 3).draw(shapes, Look(look.scheme, transparent=True))
     on = QPixmap.fromImage(sheet.image.copy())
     off = QPixmap(on)
     with QPainter(off) as painter:
@@ -211,5 +256,5 @@ def swatch_icon(shapes: list[Shape], size: tuple[int, int]) -> QIcon:
     return icon
 
 
-def plain_icon(shapes: list[Shape], size: tuple[int, int]) -> QIcon:
-    return QIcon(swatch_icon(shapes, size).pixmap(3 * size[0], 3 * size[1], QIcon.Mode.Normal, QIcon.State.On))
+def plain_icon(shapes: list[Shape], size: tuple[int, int], look: Look = LIGHT) -> QIcon:
+    return QIcon(swatch_icon(shapes, size, look).pixmap(3 * size[0], 3 * size[1], QIcon.Mode.Normal, QIcon.State.On))

@@ -7,6 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
+from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.ui.painting import Sheet
 from svmstudio.ui.workspace import Workspace
@@ -27,10 +28,14 @@ class PictureItem(pg.GraphicsObject):
     ) -> None:
         super().__init__()
         self._view, self._workspace, self._size, self._picture = view, workspace, size, picture
-        self._sheet = Sheet(1, 1)
+        self._sheet, self._look = Sheet(1, 1), LIGHT
         self._timer = QTimer(view, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.redraw)
         workspace.frame_changed.connect(self.redraw)
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self.redraw_soon(0)
 
     def redraw_soon(self, wait: int = _GRACE) -> None:
         if not self._timer.isActive() or wait < self._timer.remainingTime():
@@ -44,7 +49,7 @@ class PictureItem(pg.GraphicsObject):
         if size != self._sheet.size:
             self.prepareGeometryChange()
             self._sheet = Sheet(*size)
-        self._sheet.draw(self._picture(), compiled=self._workspace.frame is not None)
+        self._sheet.draw(self._picture(), self._look, compiled=self._workspace.frame is not None)
         self._view.viewport().update(self._view.mapFromScene(self.sceneBoundingRect()).boundingRect())
 
     def boundingRect(self) -> QRectF:

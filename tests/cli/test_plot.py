@@ -17,6 +17,9 @@ from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.projects import save_project
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
+from svmstudio.ui.figures.exporting import Order, render
+from svmstudio.ui.figures.options import Options, Size
+from svmstudio.ui.figures.subject import Subject
 from tests.reference import overlapping, public_data
 
 
@@ -97,12 +100,57 @@ def test_users_text_stays_text_in_an_svg(plot, table, tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["--kernel", "nope"], "no kernel"), (["-C", "0"], "C must"), (["--target", "9"], "9"), (["-o", "a.bmp"], ".png")],
+    [
+        (["--kernel", "nope"], "no kernel"),
+        (["-C", "0"], "C must"),
+        (["--target", "9"], "9"),
+        (["-o", "a.bmp"], ".png"),
+        (["--view", "nope"], "precision-recall"),
+        (["--size", "big"], "85x70mm"),
+        (["--size", "12000x12000"], "too large"),
+        (["--size", "85mm", "--font-size", "30"], "no room"),
+        (["--animate", "turn"], ".gif"),
+        (["--animate", "turn", "--view", "lift"], "not both"),
+        (["--animate", "turn", "--sweep", "1,2"], "no parameter"),
+        (["--frames", "5"], "--animate"),
+        (["--probe", "1,nan"], "X,Y"),
+        (["--view", "line"], "--line"),
+    ],
 )
 def test_bad_input_exits_with_2_and_one_message(plot, table, tmp_path, arguments, message):
     result = plot(table, "-o", tmp_path / "a.png", *arguments)
     assert result.exit_code == 2 and message in result.stderr and "Traceback" not in result.stderr
     assert not (tmp_path / "a.png").exists()
+
+
+def test_a_project_gives_the_same_file_as_the_window_with_the_same_options(plot, tmp_path):
+    document, view = open_sample("moons"), View(bounds=(-1.0, 2.0, -1.0, 1.5))
+    save_project(tmp_path / "a.svmstudio", document, view)
+    words = "--size 12x9cm --dpi 200 --font-size 8 --title Moons --no-legend --look dark --transparent --marker-scale 2"
+    assert plot(tmp_path / "a.svmstudio", "-o", tmp_path / "a.svg", *words.split()).exit_code == 0
+    options = Options(Size(12, 9, "cm"), 200, 8, 2, "Moons", legend=False, scheme="dark", transparent=True)
+    assert (tmp_path / "a.svg").read_bytes() == render(Subject(document, view), Order("boundary", options), ".svg")
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("--probe 0,0.5", "Probe: f(x)"), ("--line 0,0,1,1 --kernel linear", "Your line"), ("--step 0", "at step 0 of")],
+)
+def test_the_plot_takes_what_the_window_can_lay_over_it(plot, table, tmp_path, words, said):
+    assert plot(table, "-o", tmp_path / "a.svg", *words.split()).exit_code == 0
+    assert said in (tmp_path / "a.svg").read_text()
+
+
+@pytest.mark.parametrize(("name", "suffix"), [("gamma", "gif"), ("c", "webp"), ("smo", "gif"), ("turn", "webp")])
+def test_a_table_of_many_columns_is_animated(plot, tmp_path, name, suffix):
+    X = np.random.default_rng(0).normal(size=(60, 5))
+    rows = [",".join(map(str, row)) + "," + "ab"[int(row[0] + row[1] > 0)] for row in X]
+    (tmp_path / "wide.csv").write_text("\n".join(["p,q,r,s,t,kind", *rows]))
+    output = tmp_path / f"a.{suffix}"
+    result = plot(tmp_path / "wide.csv", "-o", output, "--animate", name, "--frames", 3, "--size", "500x460")
+    assert result.exit_code == 0, result.output
+    with Image.open(output) as image:
+        assert (image.n_frames, image.size) == (3, (500, 460))
 
 
 def test_an_unconverged_fit_exits_with_3_and_its_figure_says_so(plot, table, tmp_path):

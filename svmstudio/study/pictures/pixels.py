@@ -33,6 +33,27 @@ def shade(values: Floats, step: int, unit: float, colours: Pixels, width: int, h
     return image
 
 
+@jit
+def recolour(image: Pixels, blend: NDArray[np.int32]) -> Pixels:
+    """Map opaque pixels affinely. A row of `blend` gives a channel from red, green, blue and 1, in 4096ths."""
+    source = image.ravel()
+    out = np.empty(len(source), np.uint32)
+    reds = blend[0, 0], blend[0, 1], blend[0, 2], blend[0, 3]
+    greens = blend[1, 0], blend[1, 1], blend[1, 2], blend[1, 3]
+    blues = blend[2, 0], blend[2, 1], blend[2, 2], blend[2, 3]
+    for k in range(len(source)):
+        pixel = source[k]
+        out[k] = 0xFF000000 | _channel(pixel, reds) << 16 | _channel(pixel, greens) << 8 | _channel(pixel, blues)
+    return out.reshape(image.shape)
+
+
+@inline
+def _channel(pixel: np.uint32, weights: tuple[int, int, int, int]) -> np.int32:
+    total = weights[0] * (pixel >> 16 & 255) + weights[1] * (pixel >> 8 & 255) + weights[2] * (pixel & 255)
+    level = np.int32(np.int32(total + weights[3] + 2048) >> 12)
+    return min(max(level, np.int32(0)), np.int32(255))
+
+
 @inline
 def _scaled(pixel: np.uint32, share: np.uint32) -> np.uint32:
     """Multiply each channel by share / 255, two at a time."""

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
+from svmstudio.language import phrase, tr
 from svmstudio.study.live.scoring import Curve, Scores
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import marks, style
@@ -13,7 +14,7 @@ from svmstudio.study.pictures.shapes import Markers, Path, Shape, Text
 
 _BINS = 40
 _PICKED = style.mixed(style.SELECTED, style.INK, 0.12)
-_ONE_MACHINE = "Pick one machine to see its margins and curves."
+_ONE_MACHINE = phrase("Pick one machine to see its margins and curves.")
 
 
 def scores_chart(scores: Scores, selected: Mask, width: float, height: float) -> Chart:
@@ -27,7 +28,7 @@ def scores_chart(scores: Scores, selected: Mask, width: float, height: float) ->
         return prediction_chart(scores, selected, (0, 0, width, upper)) + margins_chart(scores, selected, lower)
     if scores.analysis.shown is None:
         upper = min(height - 40, width)
-        return confusion_chart(scores, selected, (0, 0, width, upper)) + notice((0, upper, width, 40), _ONE_MACHINE)
+        return confusion_chart(scores, selected, (0, 0, width, upper)) + notice((0, upper, width, 40), tr(_ONE_MACHINE))
     third = height / 3
     return (
         confusion_chart(scores, selected, (0, 0, width, third - 4))
@@ -57,15 +58,17 @@ def confusion_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     )
     font = min(14.0, step[1] * 0.8, step[0] / (0.64 * len(str(counts.max()))))
     for i, j in zip(*np.nonzero((counts > 0) | (size <= 4)), strict=True) if font >= 7 else ():
-        text = f"{counts[i, j]}" + (f" ({marked[i, j]} selected)" if marked[i, j] and step[0] > 130 else "")
+        text = str(counts[i, j])
+        if marked[i, j] and step[0] > 130:
+            text = tr("{count} ({selected} selected)", count=text, selected=marked[i, j])
         inside.append(Text(text, (j + 0.5) * step[0], (i + 0.5) * step[1], size=font))
 
     def pick(low: Floats, high: Floats) -> Indices:
         cells = np.column_stack(np.divmod(scores.cells, size)[::-1])
         return scores.rows[((cells >= low // step) & (cells <= high // step)).all(axis=1)]
 
-    title = f"Confusion matrix: {np.trace(counts):,} of {scores.title} right"
-    chart, (left, top) = frame.chart(title, ("Predicted", "Actual"), inside, pick, graded=False), frame.corner
+    title = tr("Confusion matrix: {right:,} of {rows} right", right=np.trace(counts), rows=scores.title)
+    chart, (left, top) = frame.chart(title, (tr("Predicted"), tr("Actual")), inside, pick, graded=False), frame.corner
     for k in range(0, size, int(np.ceil(11 / step[1]))):
         below = Text(
             names[k],
@@ -85,13 +88,13 @@ def confusion_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
 
 def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     analysis, task = scores.analysis, scores.analysis.document.task
-    if analysis.shown is None or not len(scores.contested):
-        return notice(area, _ONE_MACHINE if analysis.shown is None else "These rows have neither class.")
+    if reason := without_margins(scores):
+        return notice(area, reason)
     tube = float(np.ptp(analysis.in_target_units(np.array([0.0, analysis.tube])))) if task == "regress" else 0.0
     title, name, edges = {
-        "classify": ("Margins", "y·f(x): below 0 is a mistake, and 1 is the margin", (1.0,)),
-        "regress": ("Errors", "Actual − predicted, and the tube", (-tube, tube)),
-        "detect": ("Scores", "f(x): below 0 is an outlier", (0.0,)),
+        "classify": (phrase("Margins of {rows}"), tr("y·f(x): below 0 is a mistake, and 1 is the margin"), (1.0,)),
+        "regress": (phrase("Errors of {rows}"), tr("Actual − predicted, and the tube"), (-tube, tube)),
+        "detect": (phrase("Scores of {rows}"), tr("f(x): below 0 is an outlier"), (0.0,)),
     }[task]
     low, high = span(scores.margins, 0.0, *edges)
     step = (high - low) / _BINS
@@ -125,18 +128,43 @@ def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     def pick(low: Floats, high: Floats) -> Indices:
         return scores.contested[(bins >= low[0] // wide) & (bins <= high[0] // wide)]
 
-    return frame.chart(f"{title} of {scores.title}", (name, "Rows"), inside, pick)
+    return frame.chart(tr(title, rows=scores.title), (name, tr("Rows")), inside, pick)
 
 
 def curve_charts(scores: Scores, selected: Mask, area: Area) -> Chart:
-    if scores.analysis.shown is None or scores.curves is None:
-        return notice(area, _ONE_MACHINE if scores.analysis.shown is None else "The curves need rows of both classes.")
-    (left, top, width, height), (roc, recall) = area, scores.curves
-    name = scores.analysis.side_name(scores.analysis.sides[1])
-    names = ("False positives", f"Recall of {name}"), (f"Recall of {name}", "Precision")
-    first = _curve(scores, selected, (left, top, width / 2, height), roc, "ROC: area", names[0], (0, 1))
-    half = (left + width / 2, top, width / 2, height)
-    return first + _curve(scores, selected, half, recall, "Precision: average", names[1], (recall.chance,) * 2)
+    if reason := without_curves(scores):
+        return notice(area, reason)
+    left, top, width, height = area
+    first = roc_chart(scores, selected, (left, top, width / 2, height))
+    return first + precision_chart(scores, selected, (left + width / 2, top, width / 2, height))
+
+
+def without_margins(scores: Scores) -> str | None:
+    """Say why there is no chart of the margins, if there is none."""
+    if scores.analysis.shown is None:
+        return tr(_ONE_MACHINE)
+    return None if len(scores.contested) else tr("These rows have neither class.")
+
+
+def without_curves(scores: Scores) -> str | None:
+    return without_margins(scores) or (None if scores.curves else tr("The curves need rows of both classes."))
+
+
+def _recall(scores: Scores) -> str:
+    return tr("Recall of {name}", name=scores.analysis.side_name(scores.analysis.sides[1]))
+
+
+def roc_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
+    assert scores.curves
+    curve, names = scores.curves[0], (tr("False positives"), _recall(scores))
+    return _curve(scores, selected, area, curve, tr("ROC: area {area:.3f}", area=curve.area), names, (0, 1))
+
+
+def precision_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
+    assert scores.curves
+    curve, names = scores.curves[1], (_recall(scores), tr("Precision"))
+    title = tr("Precision: average {area:.3f}", area=curve.area)
+    return _curve(scores, selected, area, curve, title, names, (curve.chance, curve.chance))
 
 
 def _curve(
@@ -157,7 +185,7 @@ def _curve(
         Path(pixels[moved], style.ACCENT, 1.8),
     ]
     return frame.chart(
-        f"{title} {curve.area:.3f}",
+        title,
         names,
         inside,
         lambda low, high: scores.contested[under(pixels[curve.of_row], low, high)],
@@ -176,5 +204,7 @@ def prediction_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
         marks.contour(frame.viewport.to_pixels(np.array([[low, low], [high, high]])), 1),
         marks.class_marks(pixels, 0, radius),
     ]
-    title = f"Predicted against actual, on {scores.title}"
-    return frame.chart(title, ("Predicted", "Actual"), inside, lambda low, high: scores.rows[under(pixels, low, high)])
+    title = tr("Predicted against actual, on {rows}", rows=scores.title)
+    return frame.chart(
+        title, (tr("Predicted"), tr("Actual")), inside, lambda low, high: scores.rows[under(pixels, low, high)]
+    )

@@ -14,6 +14,7 @@ from svmstudio.study.pictures.style import INK, Colour
 class Raster:
     pixels: NDArray[np.uint32]
     corners: Floats  # Where its top left, top right and bottom left go.
+    translucent: bool = False  # Whether the pixels are plain ARGB, rather than opaque.
 
 
 @dataclass(frozen=True, eq=False)

@@ -74,6 +74,13 @@ def _packed(colours: NDArray[np.float64]) -> NDArray[np.uint32]:
 _SIGNED = _packed(np.array([mixed(PAPER, ALERT if k < 0 else DEEP, abs(k) / 127) for k in range(-127, 128)]))
 
 
+def signed_values(pixels: NDArray[np.uint32]) -> NDArray[np.float64] | None:
+    """Return the values that `signed_pixels` coloured, or None if the pixels are of anything else."""
+    order = np.argsort(_SIGNED)
+    places = order[np.searchsorted(_SIGNED[order], pixels)]  # White is the largest pixel, and is among them.
+    return places / 127 - 1 if np.array_equal(_SIGNED[places], pixels) else None
+
+
 @lru_cache(maxsize=32)
 def field_colours(negative: Colour, positive: Colour, field: bool, band: bool) -> NDArray[np.uint32]:
     """Return the table for `pixels.shade`. The band, |f| < 1, is its middle half."""

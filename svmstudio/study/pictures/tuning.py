@@ -7,13 +7,18 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Settings
+from svmstudio.language import phrase, tr
 from svmstudio.study.learning.search import Axis, Cell, Search, best
 from svmstudio.study.notation import SYMBOLS, number
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame
 from svmstudio.study.pictures.shapes import Path, Shape, Text, rectangle
 
-METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "r2": "R²"}
+_TITLES = {
+    "accuracy": phrase("{folds}-fold cross-validated accuracy, %"),
+    "balanced_accuracy": phrase("{folds}-fold cross-validated balanced accuracy, %"),
+    "r2": phrase("{folds}-fold cross-validated R²"),
+}
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -24,13 +29,15 @@ class TuningMap:
 
     @property
     def finding(self) -> str:
-        found = describe_cell(best(self.cells), self.search.metric) if self.cells else "no cell was finished"
-        return f"{self.search.method.settings.kernel.form.title}: {found}"
+        found = describe_cell(best(self.cells), self.search.metric) if self.cells else tr("no cell was finished")
+        return tr("{kernel}: {finding}", kernel=self.search.method.settings.kernel.form.title, finding=found)
 
     @property
     def baseline(self) -> str:
-        answer = "mean" if self.search.metric == "r2" else "largest class"
-        return f"Always answering the {answer}: {write_score(self.search.baseline, self.search.metric)}"
+        score = write_score(self.search.baseline, self.search.metric)
+        if self.search.metric == "r2":
+            return tr("Always answering the mean: {score}", score=score)
+        return tr("Always answering the largest class: {score}", score=score)
 
 
 def write_score(score: float, metric: str) -> str:
@@ -42,9 +49,10 @@ def describe_cell(cell: Cell, metric: str) -> str:
         f"{SYMBOLS[name]} = {number(value, 5 if value > 1 else 3)}" for name, value in cell.parameters.items()
     )
     spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
-    return f"{write_score(cell.score, metric)} ± {spread} at {settings}" + (
-        "" if cell.converged else " (not converged)"
-    )
+    values = {"score": write_score(cell.score, metric), "spread": spread, "settings": settings}
+    if cell.converged:
+        return tr("{score} ± {spread} at {settings}", **values)
+    return tr("{score} ± {spread} at {settings} (not converged)", **values)
 
 
 def _tick(axis: Axis, value: float) -> str:
@@ -98,8 +106,8 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         wanted = tuple(np.floor((low + high) / 2 / (wide, tall)))
         return next((cell for cell in cells if place(cell) == wanted), None)
 
-    title = f"{len(search.folds)}-fold cross-validated {METRICS[search.metric]}{', %' * (search.metric != 'r2')}"
-    names = ("Degree" if across.name == "degree" else SYMBOLS[across.name]) if across else "", SYMBOLS[up.name]
+    title = tr(_TITLES[search.metric], folds=len(search.folds))
+    names = (tr("Degree") if across.name == "degree" else SYMBOLS[across.name]) if across else "", SYMBOLS[up.name]
     chart, (left, upper) = frame.chart(title, names, inside, pick, graded=False), frame.corner
     for k, level in enumerate(up.values):
         chart.shapes.append(
@@ -110,9 +118,3 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         at = left + (k + 0.5) * wide, upper + rows * tall + 3
         chart.shapes.append(Text(_tick(across, level), *at, (0.5, 0), SMALL, style.MUTED))
     return chart
-
-
-def tuning_figure(tuning: TuningMap, width: float, height: float) -> list[Shape]:
-    lines = (f"Best cell. {tuning.finding}", f"{tuning.baseline}. On {len(tuning.search.dataset):,} training rows.")
-    captions = [Text(line, 16, height - 46 + 18 * k, (0, 0), 12, style.MUTED) for k, line in enumerate(lines)]
-    return [*tuning_chart(tuning, None, (4, 6, width - 8, height - 60)).shapes, *captions]

@@ -1,0 +1,106 @@
+"""The dialog's preview, which is drawn on a thread of its own."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from svmstudio.errors import InputError
+from svmstudio.language import tr
+from svmstudio.study.progress import Cancelled, Report
+
+_BORDER, _SQUARE = 14, 8
+
+
+class Preview(QWidget):
+    """It shows the answer to the newest question only, and gives up any older one."""
+
+    answered = Signal(str)  # With the reason why there is no picture, if there is none.
+    resized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image: QImage | None = None
+        self._pool: ThreadPoolExecutor | None = None
+        self._stop = threading.Event()
+        self._answer: Future[QImage] | None = None
+        self._timer = QTimer(self, interval=15)
+        self._timer.timeout.connect(self._look)
+        self.setAccessibleName(tr("Preview"))
+        self.setMinimumSize(360, 280)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._answer is not None
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """The pixels that a picture can have."""
+        ratio = self.devicePixelRatioF()
+        return (self.width() - 2 * _BORDER) * ratio, (self.height() - 2 * _BORDER) * ratio
+
+    def ask(self, draw: Callable[[Report], QImage]) -> None:
+        self._stop.set()
+        self._stop = stop = threading.Event()
+
+        def report(count: int, total: int) -> None:
+            if stop.is_set():
+                raise Cancelled
+
+        if self._answer:
+            self._answer.cancel()
+        self._pool = self._pool or ThreadPoolExecutor(1, "svmstudio-preview")
+        self._answer = self._pool.submit(draw, report)
+        self._timer.start()
+
+    def clear(self) -> None:
+        """Drop the picture, and end the thread."""
+        self._stop.set()
+        self._timer.stop()
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._answer = self.image = None
+        self.update()
+
+    def _look(self) -> None:
+        answer = self._answer
+        if answer and answer.done():
+            self._timer.stop()
+            self._answer = self.image = None
+            self.update()
+            try:
+                self.image = answer.result()
+            except InputError as error:
+                self.answered.emit(str(error))
+            else:
+                self.answered.emit("")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().window().color().darker(112))
+            if self.image is None:
+                return
+            size = self.image.size().toSizeF()
+            size.scale(self.width() - 2 * _BORDER, self.height() - 2 * _BORDER, Qt.AspectRatioMode.KeepAspectRatio)
+            place = QRectF(QPointF(), size)
+            place.moveCenter(QRectF(self.rect()).center())
+            if self.image.hasAlphaChannel():
+                painter.fillRect(place, QBrush(_chequer()))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(place.toRect(), self.image)
+
+
+def _chequer() -> QImage:
+    """Return the tile that stands for no ground. It is clear enough to show light ink and dark alike."""
+    tile = QImage(2, 2, QImage.Format.Format_RGB32)
+    tile.fill(QColor(190, 190, 190))
+    for k in (0, 1):
+        tile.setPixelColor(k, k, QColor(170, 170, 170))
+    return tile.scaled(2 * _SQUARE, 2 * _SQUARE)
