@@ -6,12 +6,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmstudio.language import tr
-from svmstudio.study.progress import Report
 from svmstudio.ui.jobs import run_steps
 from svmstudio.ui.waiting import when_settled
 
@@ -100,16 +98,10 @@ class FigureExport:
         self._window.filing.ask_where(tr("Export the figure"), kinds, write)
 
     def _copy(self, parent: QWidget, subject: "Subject", order: "Order", say: Callable[[str], None]) -> None:
-        from svmstudio.ui.figures.exporting import render
-
-        def draw(report: Report) -> tuple[QImage, bytes]:
-            return QImage.fromData(render(subject, order, ".png", report)), render(subject, order, ".svg", report)
+        from svmstudio.ui.figures.clipboard import draw_copy, offer_copy
 
         def offer(drawn: tuple[QImage, bytes]) -> None:
-            content = QMimeData()
-            content.setImageData(drawn[0])
-            content.setData("image/svg+xml", drawn[1])
-            QGuiApplication.clipboard().setMimeData(content)
+            offer_copy(*drawn)
             say(tr("The figure is on the clipboard."))
 
-        run_steps(parent, tr("Copying the figure"), draw, offer)
+        run_steps(parent, tr("Copying the figure"), partial(draw_copy, subject, order), offer)

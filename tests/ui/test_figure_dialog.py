@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from xml.etree import ElementTree
 
@@ -42,8 +44,7 @@ def open_dialog(studio):
 
 @pytest.fixture
 def dialog(studio):
-    yield open_dialog(studio)
-    QApplication.clipboard().clear()
+    return open_dialog(studio)
 
 
 def test_the_preview_follows_the_choices_and_the_file_is_what_it_showed(studio, dialog, tmp_path):
@@ -92,6 +93,15 @@ def test_copying_offers_a_bitmap_and_a_drawing(studio, dialog, qtbot):
     qtbot.waitUntil(lambda: QApplication.clipboard().image().width() == 1720, timeout=PATIENCE)
 
 
+def test_the_program_ends_cleanly_with_a_figure_on_the_clipboard():
+    script = """
+from svmstudio.ui.figures import clipboard, exporting
+exporting.start_without_display()
+clipboard.offer_copy(clipboard.QImage(4, 4, clipboard.QImage.Format.Format_RGB32), b"<svg/>")
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
 def test_the_plot_is_exported_with_what_is_open_over_it(studio, tmp_path):
     studio.window.inside_panel.open("probe")
     studio.press("I")
@@ -102,6 +112,19 @@ def test_the_plot_is_exported_with_what_is_open_over_it(studio, tmp_path):
     studio.settle()
     studio.push(studio.window.inside_panel.player.buttons["back"])
     assert any("not the final model" in t for t in texts(export(studio, open_dialog(studio), tmp_path / "smo.svg")))
+
+
+def test_the_tuning_map_is_the_one_that_was_searched_in_the_window(studio, tmp_path, qtbot):
+    panel = studio.window.tuning_panel
+    studio.menu("kernel_linear")
+    studio.press("U")
+    studio.push(panel.current)
+    qtbot.waitUntil(lambda: not panel.tuner.is_busy, timeout=PATIENCE)
+    studio.menu("kernel_rbf")
+    dialog = open_dialog(studio)
+    studio.choose(dialog.form.choices["figure"], "Tuning map")
+    finding = panel.tuner.maps["linear"].finding
+    assert finding.startswith("Linear") and finding in " ".join(texts(export(studio, dialog, tmp_path / "map.svg")))
 
 
 def test_an_animation_is_exported_and_a_cancelled_one_writes_nothing(studio, tmp_path, qtbot):

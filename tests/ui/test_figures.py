@@ -150,6 +150,7 @@ def test_every_view_of_every_task_is_drawn_or_refused_with_a_reason(name, sample
         ({"size": Size(3000, 3000)}, True, ".webp", "too large"),
         ({"size": Size(0)}, False, ".svg", "above 0"),
         ({"dpi": float("nan")}, False, ".png", "resolution"),
+        ({"size": Size(100, 100, "in"), "font": 2}, False, ".pdf", "too small"),
         ({"frames": 601}, True, ".gif", "600"),
         ({"transparent": True}, True, ".gif", "WebP"),
         ({}, True, ".png", ".gif"),
@@ -174,6 +175,7 @@ def test_an_animation_moves_while_its_legend_holds_still_in_both_formats(name):
     gif, webp = frames(".gif"), frames(".webp")
     assert gif.shape == webp.shape == (5, 360, 420, 3) and np.abs(gif - webp).mean() < 0.6
     assert (gif[:, 0, 0] == 255).all() and (gif[:, -50:] == gif[0, -50:]).all() and gif[0, -50:].std() > 10
+    assert (gif[:, -50:] == (0x00, 0x72, 0xB2)).all(axis=3).any()  # The first class keeps its very colour.
     moved = np.diff(webp, axis=0).any(axis=3)
     assert moved[:, :26].any(axis=(1, 2)).all() and moved[:, 30:].any(axis=(1, 2)).all()
     assert not np.diff(gif, axis=0)[~moved].any()

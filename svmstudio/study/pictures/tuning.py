@@ -92,7 +92,7 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
             if search.metric == "r2"
             else f"{100 * cell.score:.1f}".replace("100.0", "100")
         )
-        (j, i), ink = place(cell), style.PAPER if depth > 0.5 else style.INK
+        (j, i), ink = place(cell), style.PAPER if depth > 0.62 else style.INK
         size = min(12.0, wide / 3.1, tall * 0.7)
         inside.append(
             Text(value + "?" * (not cell.converged), (j + 0.5) * wide, (i + 0.5) * tall, size=size, colour=ink)

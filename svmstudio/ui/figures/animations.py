@@ -69,8 +69,8 @@ def _turn(subject: Subject, options: Options, pulse: Pulse) -> Film:
 
 
 def _steady(subject: Subject, length: int, model: Callable[[int], Analysis]) -> View:
-    """Return a view that holds still. A table's rows are placed by the model, so they move from frame to frame."""
-    if subject.document.is_editable:
+    """Return a view that holds still. A table's rows may be placed by the model, and move with it."""
+    if subject.document.is_editable or np.array_equal(model(0).drawn.points, model(length - 1).drawn.points):
         return subject.view
     boxes = np.array([data_bounds(model(k).drawn) for k in spread(length, 9)])
     (left, _, bottom, _), (_, right, _, top) = boxes.min(axis=0).tolist(), boxes.max(axis=0).tolist()

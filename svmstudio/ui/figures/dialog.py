@@ -41,6 +41,7 @@ class FigureDialog(QDialog):
         body.setLayout(row(column(self.form, rest, grow=rest), picture, grow=picture, spacing=16))
         footer = row(self.reading, self.copy, close, self.export, grow=self.reading)
         self.setLayout(column(body, footer, grow=body, spacing=10, margins=(14, 14, 14, 12)))
+        self.refusal.hide()
         self.setWindowTitle(tr("Export a figure"))
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.resize(min(1100, parent.width() - 40), min(640, parent.height() - 40))
@@ -76,7 +77,7 @@ class FigureDialog(QDialog):
         self._allow(True)
         share = min(room / side for room, side in zip(self.preview.room, page.inches, strict=True))
         shown = replace(page, pixels=(max(1, round(page.inches[0] * share)), max(1, round(page.inches[1] * share))))
-        self.preview.ask(partial(preview, self.subject, order, shown, self.moment.value() / _MOMENTS))
+        self.preview.ask(partial(preview, self.subject, order, shown, self.moment.value() / _MOMENTS), page.look)
 
     @staticmethod
     def _measured(page: Page) -> str:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from svmstudio.errors import InputError
 from svmstudio.files.writing import write_atomically
 from svmstudio.language import tr
+from svmstudio.study.pictures import style
 from svmstudio.study.progress import Report, unreported
 from svmstudio.ui.figures.animations import ANIMATIONS, Animation, spread
 from svmstudio.ui.figures.layout import caption_lines, lay_out
@@ -107,7 +108,8 @@ def _reel(subject: Subject, order: Order, page: Page, report: Report) -> Reel:
     each = 1000 * (options.seconds or min(animation.seconds, film.length * _SLOWEST / 1000)) / film.length
     durations = [max(_QUICKEST, 10 * round(each / 10))] * film.length  # A GIF counts in hundredths of a second.
     durations[-1] += 0 if animation.cyclic else _REST
-    return Reel(frame, durations, samples)
+    inks = style.PAPER, style.INK, style.MUTED, style.ALERT, style.YOURS, *style.CLASS_COLOURS
+    return Reel(frame, durations, samples, [page.look.colour(ink) for ink in inks])
 
 
 def start_without_display() -> None:

@@ -16,6 +16,7 @@ MOST_FRAMES, MOST_TITLE = 600, 300
 _BODY = 9.0  # In points, the 12 units of a picture's ordinary text.
 _SMALLEST_PRINT = 7.0  # In points: what journals ask for.
 _TIGHTEST = 0.46  # The share of its natural size down to which a layout holds.
+_MOST_UNITS = 4000  # Along a side of the layout.
 _NUMBER = r"(\d+\.?\d*|\.\d+)"
 
 
@@ -94,11 +95,14 @@ class Page:
         shares = width * SCREEN_DPI / natural[0], height * SCREEN_DPI / natural[1]
         least = _BODY * SCREEN_DPI / dpi if size.unit == "px" else _SMALLEST_PRINT
         roomy = math.sqrt(shares[0] * shares[1])
-        font = options.font or min(max(_BODY * min(roomy, 1.15 * min(shares)), least), _BODY * min(shares) / _TIGHTEST)
+        font = options.font or min(max(_BODY * min(roomy, 1.3 * min(shares)), least), _BODY * min(shares) / _TIGHTEST)
         crowding = min(1.0, max(0.6, roomy * _BODY / font))
         look = Look(options.scheme, 1.0, options.markers * crowding, crowding**0.5, options.transparent)
         pixels = max(1, round(width * dpi)), max(1, round(height * dpi))
-        return cls((width, height), pixels, size.unit, dpi, font, look)
+        page = cls((width, height), pixels, size.unit, dpi, font, look)
+        if max(page.extent) > _MOST_UNITS:
+            raise InputError("At {font:.3g} points the text is too small for a figure so large. Enlarge it.", font=font)
+        return page
 
     @property
     def extent(self) -> tuple[float, float]:

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.language import tr
+from svmstudio.study.pictures import style
+from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.progress import Cancelled, Report
 
 _BORDER, _SQUARE = 14, 8
@@ -24,11 +26,12 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.image: QImage | None = None
+        self._look = LIGHT
         self._pool: ThreadPoolExecutor | None = None
         self._stop = threading.Event()
         self._answer: Future[QImage] | None = None
         self._timer = QTimer(self, interval=15)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._collect)
         self.setAccessibleName(tr("Preview"))
         self.setMinimumSize(360, 280)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -43,7 +46,8 @@ class Preview(QWidget):
         ratio = self.devicePixelRatioF()
         return (self.width() - 2 * _BORDER) * ratio, (self.height() - 2 * _BORDER) * ratio
 
-    def ask(self, draw: Callable[[Report], QImage]) -> None:
+    def ask(self, draw: Callable[[Report], QImage], look: Look) -> None:
+        self._look = look
         self._stop.set()
         self._stop = stop = threading.Event()
 
@@ -66,7 +70,7 @@ class Preview(QWidget):
         self._pool = self._answer = self.image = None
         self.update()
 
-    def _look(self) -> None:
+    def _collect(self) -> None:
         answer = self._answer
         if answer and answer.done():
             self._timer.stop()
@@ -92,15 +96,15 @@ class Preview(QWidget):
             place = QRectF(QPointF(), size)
             place.moveCenter(QRectF(self.rect()).center())
             if self.image.hasAlphaChannel():
-                painter.fillRect(place, QBrush(_chequer()))
+                painter.fillRect(place, QBrush(_chequer(self._look)))
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(place.toRect(), self.image)
 
 
-def _chequer() -> QImage:
-    """Return the tile that stands for no ground. It is clear enough to show light ink and dark alike."""
+def _chequer(look: Look) -> QImage:
+    """Return the tile that stands for no ground."""
     tile = QImage(2, 2, QImage.Format.Format_RGB32)
-    tile.fill(QColor(190, 190, 190))
+    tile.fill(QColor(*look.colour(style.PAPER)))
     for k in (0, 1):
-        tile.setPixelColor(k, k, QColor(170, 170, 170))
+        tile.setPixelColor(k, k, QColor(*look.colour(style.BAND)))
     return tile.scaled(2 * _SQUARE, 2 * _SQUARE)

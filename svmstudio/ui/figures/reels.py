@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from svmstudio.language import phrase
+from svmstudio.study.pictures.style import Colour
 
 _COLOURS = 256
-_COMMONEST = 48  # Colours that a GIF keeps exactly: the ground, the ink and the markers are among them.
+_COMMONEST = 24  # The colours of the largest areas are kept exactly.
 _PIECE = 4096
 
 
@@ -19,6 +20,7 @@ class Reel(NamedTuple):
     frame: Callable[[int], Image.Image]
     durations: Sequence[int]  # Of each frame, in milliseconds.
     samples: Sequence[int]  # The frames that stand for all.
+    inks: Sequence[Colour]  # Colours to keep exactly, if they are used.
 
 
 class ReelFormat(NamedTuple):
@@ -38,12 +40,13 @@ def _channels(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
 class _Palette:
     """One palette for every frame, without dithering, so that what does not move does not flicker."""
 
-    def __init__(self, samples: Sequence[NDArray[np.uint32]]) -> None:
+    def __init__(self, samples: Sequence[NDArray[np.uint32]], inks: Sequence[Colour]) -> None:
         codes, counts = np.unique(np.concatenate(samples), return_counts=True)
         # By the root of their areas, soft fields get shades enough without starving the edges of the markers.
         weighted = _channels(np.repeat(codes, np.sqrt(counts).astype(np.int64)))
-        cut = Image.fromarray(np.ascontiguousarray(weighted[None])).quantize(_COLOURS - _COMMONEST)
-        common = _channels(codes[np.argsort(-counts, kind="stable")[:_COMMONEST]])
+        used = np.intersect1d(codes, [int.from_bytes(ink[:3], "little") for ink in inks])
+        common = _channels(np.union1d(used, codes[np.argsort(-counts, kind="stable")[:_COMMONEST]]))
+        cut = Image.fromarray(np.ascontiguousarray(weighted[None])).quantize(_COLOURS - len(common))
         self.colours = np.vstack([common, np.reshape(cut.getpalette() or [], (-1, 3))]).astype(np.uint8)[:_COLOURS]
         # Pillow's own look-up drops two bits of each channel, which shows as bands in a field.
         self._known, self._places = np.zeros(1 << 24, bool), np.zeros(1 << 24, np.uint8)
@@ -58,7 +61,7 @@ class _Palette:
 
 
 def _gif(reel: Reel) -> bytes:
-    palette = _Palette([_codes(reel.frame(k)).ravel() for k in reel.samples])
+    palette = _Palette([_codes(reel.frame(k)).ravel() for k in reel.samples], reel.inks)
     parts: list[bytes] = []
     before = None
     for k, duration in enumerate(reel.durations):

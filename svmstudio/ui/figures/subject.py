@@ -41,6 +41,7 @@ class Subject:
             return self.solved
 
     def solve(self, document: Document, earlier: Analysis | None, pulse: Pulse) -> Analysis:
+        pulse()
         # Such a kernel may have several optima, and the one shown must not depend on the way there.
         training = train(document, earlier if document.settings.kernel.surely_positive else None)
         deadline = time.perf_counter() + self.seconds
