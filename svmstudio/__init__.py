@@ -6,14 +6,32 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from svmstudio.errors import InputError
     from svmstudio.files.any_model import load_model
+    from svmstudio.files.exports.exporting import export_model
     from svmstudio.files.models import save_model
     from svmstudio.study.estimators.svm import SVC, SVR, NuSVC, NuSVR, OneClassSVM
     from svmstudio.ui.app import show
 
-__all__ = ["SVC", "SVR", "InputError", "NuSVC", "NuSVR", "OneClassSVM", "load_model", "save_model", "show"]
+__all__ = [
+    "SVC",
+    "SVR",
+    "InputError",
+    "NuSVC",
+    "NuSVR",
+    "OneClassSVM",
+    "export_model",
+    "load_model",
+    "save_model",
+    "show",
+]
 
 # Each name is imported on first use: Qt, numba and scikit-learn each take a noticeable time.
-_HOMES = {"InputError": "errors", "load_model": "files.any_model", "save_model": "files.models", "show": "ui.app"}
+_HOMES = {
+    "InputError": "errors",
+    "export_model": "files.exports.exporting",
+    "load_model": "files.any_model",
+    "save_model": "files.models",
+    "show": "ui.app",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from svmstudio.cli.evaluate import evaluate
+from svmstudio.cli.export import export
 from svmstudio.cli.inspect import inspect
 from svmstudio.cli.plot import plot
 from svmstudio.cli.predict import predict
@@ -55,3 +56,4 @@ main.add_command(train)
 main.add_command(predict)
 main.add_command(evaluate)
 main.add_command(tune)
+main.add_command(export)

@@ -1,6 +1,8 @@
 """A model that LIBSVM made, which goes on predicting as svm-predict does."""
 
+import os
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -8,6 +10,8 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import contests
+from svmstudio.files.any_model import read_rows
+from svmstudio.files.loaded import LoadedPredictor
 from svmstudio.files.readers.libsvm import feature_name
 from svmstudio.study.dataset import Feature
 from svmstudio.study.learning.predictor import Predictor
@@ -39,7 +43,7 @@ class LibsvmModel(Model):
 
 
 @dataclass(frozen=True, eq=False)
-class LibsvmPredictor(Predictor):
+class LibsvmPredictor(LoadedPredictor):
     model: LibsvmModel
     # A bare model file does not say how many features there are, and those past its last still count in distances.
     open_ended: bool = False
@@ -65,6 +69,8 @@ class LibsvmPredictor(Predictor):
         return replace(self, model=model, features=numbered(self.index_base or 0, width))
 
     def _reaching(self, X: Any) -> tuple[Predictor, Any]:
+        if isinstance(X, str | os.PathLike):
+            return read_rows(self, Path(X))
         if isinstance(X, list | tuple):
             X = np.asarray(X, object)
         if getattr(X, "ndim", 0) != 2 or hasattr(X, "columns"):

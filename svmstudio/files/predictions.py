@@ -1,13 +1,18 @@
 """Predictions as CSV."""
 
-import csv
-import io
 import re
+from collections.abc import Iterable, Sequence
 
+import numpy as np
+
+from svmstudio.engine.arrays import Matrix
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learning.predictor import Predictor
+from svmstudio.study.progress import Report, unreported
 
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?")
+_NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
+_VALUES = 1 << 22  # Of the machines, that are held at once.
 
 
 def as_text(label: object) -> str:
@@ -18,18 +23,44 @@ def as_text(label: object) -> str:
     return "'" + text if runs else text
 
 
-def to_csv(predictor: Predictor, dataset: Dataset, with_scores: bool = False) -> str:
-    values = predictor.values(predictor.coded(dataset))
+def as_cell(label: object) -> str:
+    """Return text as a CSV cell. Python 3.11's csv module would leave a carriage return bare, to start a new row."""
+    text = as_text(label)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) or not text else text
+
+
+def as_lines(columns: Iterable[Sequence[object]]) -> str:
+    """Join columns of numbers, or of text from `as_cell`. Numbers keep every digit, and a point."""
+    return "".join(",".join(map(str, row)) + "\n" for row in zip(*columns, strict=True))
+
+
+def prediction_names(predictor: Predictor, with_scores: bool) -> list[str]:
+    if not with_scores or predictor.task == "regress":
+        return ["prediction"]
+    return ["prediction", *([f"score {name}" for name in predictor.classes] if predictor.classes[2:] else ["score"])]
+
+
+def prediction_columns(predictor: Predictor, X: Matrix, with_scores: bool) -> list[list[object]]:
+    values, labels = predictor.values(X), [as_cell(label) for label in predictor.classes]
     decided = predictor.model.decide(values).tolist()
-    labels = [as_text(label) for label in predictor.classes]
-    columns = {"prediction": [labels[k] for k in decided] if labels else decided}
-    if dataset.files is not None:
-        columns["file"] = [as_text(name) for name in dataset.files]
-    if with_scores and len(labels) > 2:
-        names = (f"score {label}" for label in predictor.classes)
-        columns |= zip(names, predictor.scores(values).T.tolist(), strict=True)
-    elif with_scores and predictor.task != "regress":
-        columns["score"] = predictor.scores(values).tolist()
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([list(columns), *zip(*columns.values(), strict=True)])
-    return text.getvalue()
+    columns = [[labels[k] for k in decided] if labels else decided]
+    if with_scores and predictor.task != "regress":
+        columns += np.atleast_2d(predictor.scores(values).T).tolist()
+    return columns
+
+
+def rows_at_once(predictor: Predictor) -> int:
+    return max(1, min(5000, _VALUES // max(1, len(predictor.classes) ** 2)))
+
+
+def to_csv(predictor: Predictor, dataset: Dataset, with_scores: bool = False, report: Report = unreported) -> str:
+    X, names, step = predictor.coded(dataset), prediction_names(predictor, with_scores), rows_at_once(predictor)
+    names[1:1] = ["file"] * (dataset.files is not None)
+    parts = [as_lines([as_cell(name)] for name in names)]
+    for start in range(0, len(dataset), step):
+        report(start, len(dataset))
+        columns = prediction_columns(predictor, X[start : start + step], with_scores)
+        if dataset.files is not None:
+            columns.insert(1, [as_cell(name) for name in dataset.files[start : start + step]])
+        parts.append(as_lines(columns))
+    return "".join(parts)

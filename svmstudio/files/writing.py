@@ -4,30 +4,63 @@ import contextlib
 import os
 import secrets
 import shutil
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from svmstudio.errors import InputError
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    real = Path(os.path.realpath(path))  # A link stays a link.
+    write_together({path: content})
+
+
+def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = ()) -> None:
+    """Write a main file, given first, with small companions, and remove those that it no longer has: all, or none."""
+    with contextlib.ExitStack() as tidying:
+        try:
+            staged = []
+            for path, content in files.items():
+                real = Path(os.path.realpath(path))  # A link stays a link.
+                staged.append((path, real, _stage(real, content, tidying)))
+            changes: list[tuple[Path, Path, Path | None]] = [*((each, each, None) for each in outdated), *staged[1:]]
+            with contextlib.ExitStack() as undoing:
+                for path, real, temporary in changes:  # noqa: B007 - the message names the path.
+                    old = _stage(real, real.read_bytes(), tidying) if real.exists() else None
+                    _put(temporary, real)
+                    undoing.callback(_put, old, real)
+                path, real, temporary = staged[0]
+                _put(temporary, real)
+                undoing.pop_all()
+        except OSError as error:
+            raise InputError(
+                "{file} could not be written: {cause}. Nothing was changed; choose another place.",
+                file=path,
+                cause=error.strerror or error,
+            ) from error
+
+
+def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack) -> Path:
+    """Return a whole file on disk, ready to take the place of `real`."""
+    if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
+        raise OSError(0, "it is read-only, or not an ordinary file")
     temporary = real.with_name(f".svmstudio-{secrets.token_hex(6)}.tmp")
-    try:
-        if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
-            raise OSError(0, "it is read-only, or not an ordinary file")
-        with temporary.open("xb") as file:
-            if real.exists():
-                shutil.copymode(real, temporary)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+    tidying.callback(_discard, temporary)
+    with temporary.open("xb") as file:
+        if real.exists():
+            shutil.copymode(real, temporary)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    return temporary
+
+
+def _put(temporary: Path | None, real: Path) -> None:
+    if temporary:
         temporary.replace(real)
-    except OSError as error:
-        raise InputError(
-            "{file} could not be written: {cause}. Nothing was changed; choose another place.",
-            file=path,
-            cause=error.strerror or error,
-        ) from error
-    finally:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
+    else:
+        real.unlink(missing_ok=True)
+
+
+def _discard(temporary: Path) -> None:
+    with contextlib.suppress(OSError):
+        temporary.unlink()

@@ -1,0 +1,1 @@
+"""Models that leave svmstudio. `formats` is the table, and `exporting` writes and checks any row of it."""

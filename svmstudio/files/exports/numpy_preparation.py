@@ -1,0 +1,192 @@
+"""A preparation as NumPy source: `table` reads raw rows as numbers, and `prepare` makes the machine's input."""
+
+import inspect
+
+import numpy as np
+
+from svmstudio.files.exports.known import category_codes, features_of, has_categories, is_scaled, preparation_of
+from svmstudio.files.exports.source import Source
+from svmstudio.study.dataset import text_columns
+from svmstudio.study.learning import words
+from svmstudio.study.learning.matching import _GAPS as GAPS
+from svmstudio.study.learning.predictor import Predictor
+from svmstudio.study.learning.preparation import Preparation
+
+_READING = '''
+def number(cell, k):
+    """Return a cell of column k as a number: a gap is NaN, a date its days since 1970, a category its code."""
+    text = str(cell)
+    codes = CATEGORIES.get(k)
+    if codes is not None and text in codes:
+        return codes[text]
+    if text.strip().lower() in GAPS:
+        return np.nan
+    if codes is not None:
+        alike = [code for level, code in codes.items() if meaning(level) == meaning(text)]
+        if len(alike) != 1:
+            raise ValueError(f"Column {COLUMNS[k]!r} has a category that training never saw: {text!r}.")
+        return alike[0]
+    try:
+        return float(text)
+    except ValueError:
+        if k not in DATES:
+            raise ValueError(f"Column {COLUMNS[k]!r} holds {text!r}, which is not a number.") from None
+        return (np.datetime64(text) - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")
+
+
+def meaning(text):
+    """Return what a category stands for, so that 1, +1 and 1.0 are the same."""
+    try:
+        return float(text)
+    except ValueError:
+        return text.lower() if text.lower() in ("true", "false") else text.strip()
+
+
+def numbers(cells, k):
+    """Return column k as numbers, unless it is one of texts. Each different cell is read once."""
+    if k in TEXTS:
+        return np.array(list(cells), object)
+    if k not in CATEGORIES and getattr(getattr(cells, "dtype", None), "kind", "O") in "biuf":
+        return np.asarray(cells, float)
+    if k not in CATEGORIES and k not in DATES:
+        try:
+            return np.asarray(cells, float)
+        except (TypeError, ValueError):
+            pass
+    texts = list(map(str, cells))
+    known = {text: number(text, k) for text in set(texts)}
+    return np.array([known[text] for text in texts], float)
+
+
+def table(rows):
+    """Return raw rows as a matrix of numbers."""
+    if isinstance(rows, (list, tuple)) and rows and isinstance(rows[0], dict):
+        rows = {name: [row.get(name) for row in rows] for name in rows[0]}
+    names = rows if isinstance(rows, dict) else getattr(rows, "columns", ())
+    if NAMED and any(isinstance(name, str) for name in names):
+        wanted = [name if name in names else name.replace("₁", "1").replace("₂", "2") for name in COLUMNS]
+        missing = [name for name in wanted if name not in names]
+        if missing:
+            raise ValueError(f"The model needs columns that are missing: {missing[:8]}.")
+        return np.column_stack([numbers(rows[name], k) for k, name in enumerate(wanted)])
+    is_sparse = hasattr(rows, "tocsr")
+    if TEXTS and len(COLUMNS) == 1:
+        rows = np.array([rows] if isinstance(rows, str) else rows, object).reshape(-1, 1)
+    if not is_sparse and not isinstance(rows, np.ndarray):
+        rows = np.asarray(rows, object) if len(rows) else np.empty((0, len(COLUMNS)))
+    if rows.ndim != 2 or rows.shape[1] != len(COLUMNS):
+        raise ValueError(f"The model takes rows of {len(COLUMNS)} features, and these have shape {rows.shape}.")
+    if is_sparse and not CATEGORIES:
+        return rows.tocsr().astype(float)
+    rows = rows.toarray() if is_sparse else rows
+    if rows.dtype.kind in "biuf" and not CATEGORIES:
+        return np.asarray(rows, float)
+    return np.column_stack([numbers(cells, k) for k, cells in enumerate(rows.T)])
+
+
+def read_csv(path):
+    """Return the columns of a comma-separated file that has a header, by name."""
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        names, *rows = [row for row in csv.reader(file) if row]
+    if any(len(row) != len(names) for row in rows):
+        raise ValueError(f"{path} has a row whose cells do not match its header.")
+    return {name: [row[k] for row in rows] for k, name in enumerate(names)} if NAMED else rows
+'''
+_WORDS = '''
+def bags(texts, places, idf):
+    """Return texts x words. A word that a text holds n times weighs (1 + ln n) idf, and each row has length 1."""
+    found = np.zeros((len(texts), len(idf)))
+    for row, text in zip(found, texts):
+        if not isinstance(text, str):
+            text = text.decode(errors="replace") if isinstance(text, bytes) else str(text)
+            text = "" if text in ("None", "nan", "<NA>") else text
+        counts = collections.Counter(places[word] for word in words_of(text) if word in places)
+        if counts:
+            weights = (1 + np.log(list(counts.values()))) * idf[list(counts)]
+            row[list(counts)] = weights / np.sqrt(weights @ weights)
+    return found
+'''
+_FINITE = [
+    "if not np.isfinite({}).all():",
+    '    raise ValueError("The rows hold infinity, or a gap that this model cannot fill in.")',
+]
+_BENT = "np.where({k} > 0, np.copysign(np.log1p(np.abs({x}) / np.where({k} > 0, {k}, 1.0)), {x}), {x})"
+
+
+def may_stay_sparse(preparation: Preparation) -> bool:
+    return bool(preparation.vocabularies) or not (
+        preparation.offset.any() or preparation.projection or has_categories(preparation)
+    )
+
+
+def add_preparation(source: Source, predictor: Predictor, sparse: bool = False) -> None:
+    """With `sparse`, for a preparation that `may_stay_sparse`, SciPy's matrices stay sparse."""
+    features, preparation = features_of(predictor), preparation_of(predictor)
+    names = [feature.name for feature in features]
+    first = predictor.index_base or 0
+    if len(names) > 20 and names == [f"feature {k + first}" for k in range(len(names))]:
+        source.derived("COLUMNS", f'[f"feature {{k}}" for k in range({first}, {first + len(names)})]')
+    else:
+        source.constant("COLUMNS", names)
+    source.constant("NAMED", predictor.features is not None)
+    source.constant("CATEGORIES", category_codes(preparation))
+    source.constant("DATES", [k for k, feature in enumerate(features) if feature.kind == "date"])
+    source.constant("TEXTS", text_columns(features))
+    source.constant("GAPS", sorted(GAPS))
+    source.standard.add("csv")
+    source.block(_READING)
+    lines = _sparse_steps(preparation) if sparse and not preparation.vocabularies else []
+    lines += _steps(source, preparation)
+    source.function("prepare(X)", "Return rows from `table` as the machine takes them.", [*lines, "return X"])
+
+
+def _steps(source: Source, preparation: Preparation) -> list[str]:
+    lines = ['X = X.toarray() if hasattr(X, "toarray") else X']
+    if preparation.vocabularies:
+        lines += ["texts, X = X, np.array(X)", "X[:, TEXTS] = 0.0", "X = X.astype(float)"]
+    if preparation.fill is not None:
+        source.constant("FILL", preparation.fill, "What stands in for a gap in each column.")
+        lines.append("X = np.where(np.isnan(X), FILL, X)")
+    lines += [line.format("X") for line in _FINITE]
+    if has_categories(preparation) or preparation.vocabularies:
+        source.constant("SOURCES", preparation.sources, "The raw column that each coded one comes from,")
+        source.constant("LEVELS", preparation.levels, "and the category that it marks, or -1 for a number.")
+        lines += ["X = X[:, SOURCES]", "X = np.where(LEVELS < 0, X, X == LEVELS)"]
+    if preparation.knees is not None:
+        source.constant("KNEES", preparation.knees, "Where each column's logarithm bends; 0 leaves it alone.")
+        lines.append("X = " + _BENT.format(k="KNEES", x="X"))
+    if is_scaled(preparation):
+        source.constant("OFFSET", preparation.offset)
+        source.constant("SCALE", preparation.scale)
+        lines.append("X = (X - OFFSET) / SCALE")
+    if preparation.vocabularies:
+        lines.append(f"X = np.hstack([X, {', '.join(_bags(source, preparation))}])")
+    if preparation.projection:
+        source.constant("PCA_MEAN", preparation.projection.mean)
+        source.constant("PCA_AXES", np.ascontiguousarray(preparation.projection.axes.T))
+        lines.append("X = (X - PCA_MEAN) @ PCA_AXES")
+    return lines
+
+
+def _bags(source: Source, preparation: Preparation) -> list[str]:
+    source.standard |= {"collections", "re", "unicodedata"}
+    source.derived("WORD", f"re.compile({words.WORD.pattern!r})")
+    source.block(inspect.getsource(words.words_of))
+    source.block(_WORDS)
+    for each in preparation.vocabularies:
+        source.constant(f"WORDS_{each.feature}", each.words)
+        source.derived(f"PLACES_{each.feature}", f"{{word: k for k, word in enumerate(WORDS_{each.feature})}}")
+        source.constant(f"IDF_{each.feature}", each.idf)
+    return [
+        f"bags(texts[:, {each.feature}], PLACES_{each.feature}, IDF_{each.feature})"
+        for each in preparation.vocabularies
+    ]
+
+
+def _sparse_steps(preparation: Preparation) -> list[str]:
+    lines = ["X = X.tocsr(copy=True)", "X.sum_duplicates()", *(line.format("X.data") for line in _FINITE)]
+    if preparation.knees is not None:
+        lines += ["knees = KNEES[X.indices]", "X.data = " + _BENT.format(k="knees", x="X.data")]
+    if is_scaled(preparation):
+        lines.append("X.data = X.data / SCALE[X.indices]")
+    return ['if hasattr(X, "tocsr"):', *(f"    {line}" for line in [*lines, "return X"])]

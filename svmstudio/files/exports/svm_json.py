@@ -1,0 +1,36 @@
+"""svmstudio's own model file, as one of the export formats."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from svmstudio.files.any_model import open_model
+from svmstudio.files.exports.checking import Replay, Rows, piece_of
+from svmstudio.files.libsvm_predictor import LibsvmModel
+from svmstudio.files.models import save_model
+from svmstudio.study.learning.predictor import Predictor
+from svmstudio.study.progress import Report
+
+
+def obstacle(_: Predictor) -> str | None:
+    return None
+
+
+def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory(prefix="svmstudio-") as folder:
+        save_model(predictor, path := Path(folder, "model.svm.json"))
+        return {"": path.read_bytes()}
+
+
+def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Replay:
+    again, step = open_model(path), piece_of(predictor, rows)
+    decided, scores = [], []
+    for start in range(0, len(rows), step):
+        report(start, len(rows))
+        values = again.values(rows.X[start : start + step])
+        decided.append(again.model.decide(values))
+        scores.append(predictor.scores(values))
+    found = np.concatenate(decided)
+    labels = again.classes_[found] if again.classes else found
+    return Replay("load_model", labels, np.concatenate(scores), 0.0, isinstance(predictor.model, LibsvmModel))
