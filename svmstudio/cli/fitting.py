@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from svmstudio.errors import InputError
+from svmstudio.study.learners.table import FAMILIES, Setup, first_learner, parameters_of, with_learner
 
 if TYPE_CHECKING:
     from svmstudio.engine.problems import Task
     from svmstudio.study.learning.method import Method
 
-NUMBERS = ("C", "gamma", "degree", "coef0", "nu", "epsilon")
+NUMBERS = ("C", "gamma", "degree", "coef0", "nu", "epsilon", "penalty", "rate", "steps", "passes", "neurons", "depth")
 
 
 class Between(click.FloatRange):
@@ -30,7 +31,7 @@ def _choice(*names: str) -> click.Choice:
 
 
 _OPTIONS = [
-    click.option("--learner", type=_choice("svm"), default="svm", help="The kind of model."),
+    click.option("--learner", metavar="NAME", help="svm by default; " + ", ".join(FAMILIES[1:]) + "."),
     click.option("--kernel", metavar="NAME", help="rbf by default; linear, poly, laplacian, chi2 and others."),
     click.option("-C", "C", type=float, help="The price of slack; 1 by default."),
     click.option("--gamma", type=float, help="By default, 1 / the sum of the prepared columns' variances."),
@@ -38,6 +39,12 @@ _OPTIONS = [
     click.option("--coef0", type=float, help="The kernel's constant; 1 for poly by default, else 0."),
     click.option("--nu", type=float, help="Use the nu form of the task; 0.05 by default for detection."),
     click.option("--epsilon", type=float, help="Half a regression's tube, in units of the scaled target; 0.1."),
+    click.option("--penalty", type=float, help="The lambda of a kernel machine or spline, 0.1; of a network, 0.03."),
+    click.option("--rate", type=float, help="Of gradient descent; 0.1."),
+    click.option("--steps", type=int, metavar="N", help="The most steps of gradient descent; 10,000."),
+    click.option("--passes", type=int, metavar="N", help="The most passes of the perceptron; 100."),
+    click.option("--neurons", type=int, metavar="N", help="In the network's hidden layer; 16."),
+    click.option("--depth", type=int, metavar="N", help="Of the tree; 5."),
     click.option("--multiclass", type=_choice("ovo", "ovr"), help="One-vs-one (default) or one-vs-rest."),
     click.option("--class-weight", metavar="WEIGHTS", help="balanced, none, or a list such as spam=5,ham=1."),
     click.option(
@@ -57,7 +64,7 @@ _OPTIONS = [
 class Fitting:
     """The options as they were typed. None means that one was not given."""
 
-    learner: str = "svm"
+    learner: str | None = None
     kernel: str | None = None
     C: float | None = None
     gamma: float | None = None
@@ -65,6 +72,12 @@ class Fitting:
     coef0: float | None = None
     nu: float | None = None
     epsilon: float | None = None
+    penalty: float | None = None
+    rate: float | None = None
+    steps: int | None = None
+    passes: int | None = None
+    neurons: int | None = None
+    depth: int | None = None
     multiclass: str | None = None
     class_weight: str | None = None
     scale: Any = "auto"
@@ -94,19 +107,20 @@ def fitting_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 def to_method(fitting: Fitting, task: "Task", classes: tuple[object, ...] = ()) -> "Method":
     """Return the method for data of that task and those classes. Numbers that it does not use are ignored."""
-    from svmstudio.engine.problems import Settings
     from svmstudio.study.learning.method import Method
     from svmstudio.study.learning.preparation import Plan
 
-    with_c, with_nu = {"classify": ("c_svc", "nu_svc"), "regress": ("epsilon_svr", "nu_svr")}.get(task, ("", ""))
-    formulation = (with_c if fitting.nu is None else with_nu) or "one_class"
-    settings = Settings(formulation, nu=0.05 if task == "detect" else 0.5, multiclass=fitting.multiclass or "ovo")
+    name = first_learner(task, (fitting.learner or "svm").lower().replace("_", "-"))
+    if fitting.nu is not None:
+        name = {"c_svc": "nu_svc", "epsilon_svr": "nu_svr"}.get(name, name)
+    settings = with_learner(Setup(nu=0.05 if task == "detect" else 0.5, multiclass=fitting.multiclass or "ovo"), name)
     weighting = (fitting.class_weight or "none") if task == "classify" else "none"
     balanced = weighting.lower() == "balanced"
     weights = None if balanced or weighting.lower() == "none" else _class_weights(weighting, classes)
     method = Method(settings, Plan(fitting.scale, fitting.pca, fitting.whiten), balanced, weights)
-    method = method.with_kernel((fitting.kernel or "rbf").lower())
-    used = settings.form.parameters + method.settings.kernel.form.parameters
+    if settings.form.has_kernel:
+        method = method.with_kernel((fitting.kernel or "rbf").lower())
+    used = parameters_of(method.settings)
     return method.with_parameters({name: value for name, value in fitting.numbers.items() if name in used})
 
 

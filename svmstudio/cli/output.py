@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from svmstudio.study.learners.table import learner_of, parameters_of
+
 if TYPE_CHECKING:
     from svmstudio.study.dataset import Dataset
     from svmstudio.study.learning.method import Method
@@ -54,13 +56,13 @@ class Report:
 
     def describe(self, method: "Method", predictor: "Predictor | None" = None) -> None:
         settings, plan = predictor.settings if predictor else method.settings, method.plan
-        values = {name: getattr(settings, name) for name in settings.form.parameters}
-        values |= {name: getattr(settings.kernel, name) for name in settings.kernel.form.parameters}
+        learner, values = learner_of(settings), parameters_of(settings)
+        kernel = settings.kernel.name if learner.has_kernel else None
         if method.auto_gamma and not predictor:
             values.pop("gamma", None)  # Each fold has its own.
-        parts = [settings.form.title, f"{settings.kernel.name} kernel", parameters(values), f"scale {plan.scale}"]
+        parts = [learner.title, f"{kernel} kernel" if kernel else "", parameters(values), f"scale {plan.scale}"]
         parts += [f"PCA to {plan.pca}"] * bool(plan.pca) + ["balanced classes"] * method.balanced
-        self.say("Model", ", ".join(parts), kernel=settings.kernel.name, parameters=values)
+        self.say("Model", ", ".join(filter(None, parts)), learner=learner.family, kernel=kernel, parameters=values)
 
     def note_trouble(self, trouble: str | None) -> None:
         if trouble and trouble not in self.troubles:

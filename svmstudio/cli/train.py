@@ -35,9 +35,9 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
         predictor = method.fit(dataset, seconds=fitting.max_seconds)
         found = score(predictor, dataset)
         save_model(predictor, output)
-    report, count = Report(dataset), len(predictor.model.support)
+    report, count = Report(dataset), predictor.support_vectors
     report.describe(method, predictor)
-    report.say("Support vectors", f"{count:,}", support_vectors=count)
+    report.say("Support vectors", f"{count:,}" if count else "none", support_vectors=count)
     report.say("Training", f"{scores(found)} (on the rows that it learnt from; evaluate uses others)", training=found)
     report.say("Saved", str(output) + ", marked as not converged" * (not predictor.converged), model=str(output))
     report.note_fit(predictor)

@@ -1,5 +1,6 @@
 """Model files: JSON with every number in full. docs/models.md describes them."""
 
+import hashlib
 import os
 import warnings
 from pathlib import Path
@@ -16,12 +17,15 @@ from svmstudio.files import records
 from svmstudio.files.loaded import LoadedPredictor
 from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
+from svmstudio.files.structures import StructureRecord, read_structure, structure_record
 from svmstudio.files.writing import write_atomically
 from svmstudio.study.dataset import Feature
+from svmstudio.study.learners.machines import Machine
+from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.predictor import Predictor
 
 SUFFIX = ".svm.json"
-_FORMAT, _VERSION = "svmstudio model", 1
+_FORMAT, _VERSION = "svmstudio model", 2
 _MOST_BYTES = 2000 * 10**6
 _MOST_NORMALS = 10**9  # Numbers in the w of all machines together.
 
@@ -51,42 +55,61 @@ class _ModelRecord(records.Header):
     index_base: Annotated[int, msgspec.Meta(ge=0, le=1)] | None
     features: list[FeatureRecord] | None
     preparation: PreparationRecord | None
-    centre: list[float]
-    intercepts: list[float]
-    support: list[int]
-    coefficients: _SparseRecord
-    vectors: list[list[float]] | _SparseRecord
+    # A sum of kernels, or else a structure.
+    centre: list[float] | None = None
+    intercepts: list[float] | None = None
+    support: list[int] | None = None
+    coefficients: _SparseRecord | None = None
+    vectors: list[list[float]] | _SparseRecord | None = None
+    structure: StructureRecord | None = None
+    checksum: str | None = None
 
 
 def save_model(model: Any, path: str | os.PathLike[str]) -> None:
     """Write a fitted svmstudio estimator, or a model from `load_model`, as a model file."""
     predictor = model if isinstance(model, Predictor) else _from_estimator(model)
-    machine, vectors = predictor.model, predictor.model.vectors
-    record = _ModelRecord(
-        _FORMAT,
-        _VERSION,
-        predictor.converged,
-        predictor.trouble,
-        SettingsRecord.of(predictor.settings),
-        vectors.shape[1],
-        predictor.target,
-        predictor.classes,
-        predictor.index_base,
-        [FeatureRecord.of(feature) for feature in predictor.features] if predictor.features else None,
-        PreparationRecord.of(predictor.preparation) if predictor.preparation else None,
-        machine.centre.tolist(),
-        machine.intercepts.tolist(),
-        machine.support.tolist(),
-        _SparseRecord(*(part.tolist() for part in machine.weights)),
-        _SparseRecord(vectors.indptr.tolist(), vectors.indices.tolist(), vectors.data.tolist())
+    write_atomically(Path(path), encode_model(predictor))
+
+
+def encode_model(predictor: Predictor) -> bytes:
+    machine = predictor.model
+    fields = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "converged": predictor.converged,
+        "trouble": predictor.trouble,
+        "settings": SettingsRecord.of(predictor.settings),
+        "width": machine.vectors.shape[1] if isinstance(machine, Model) else machine.width,
+        "target": predictor.target,
+        "classes": predictor.classes,
+        "index_base": predictor.index_base,
+        "features": [FeatureRecord.of(feature) for feature in predictor.features] if predictor.features else None,
+        "preparation": PreparationRecord.of(predictor.preparation) if predictor.preparation else None,
+        **(_sum_fields(machine) if isinstance(machine, Model) else {"structure": structure_record(machine)}),
+    }
+    fields["checksum"] = _checksum(fields)
+    # One field a line: readable at the top, and compact in the long tables.
+    lines = (b'"%s": %s' % (name.encode(), msgspec.json.encode(value)) for name, value in fields.items())
+    return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+
+def _sum_fields(machine: Model) -> dict[str, Any]:
+    vectors = machine.vectors
+    return {
+        "centre": machine.centre.tolist(),
+        "intercepts": machine.intercepts.tolist(),
+        "support": machine.support.tolist(),
+        "coefficients": _SparseRecord(*(part.tolist() for part in machine.weights)),
+        "vectors": _SparseRecord(vectors.indptr.tolist(), vectors.indices.tolist(), vectors.data.tolist())
         if is_sparse(vectors)
         else vectors.tolist(),
-    )
-    # One field a line: readable at the top, and compact in the long tables.
-    lines = (
-        b'"%s": %s' % (name.encode(), msgspec.json.encode(getattr(record, name))) for name in record.__struct_fields__
-    )
-    write_atomically(Path(path), b"{\n" + b",\n".join(lines) + b"\n}\n")
+    }
+
+
+def _checksum(fields: dict[str, Any]) -> str:
+    """It is of the values, so that spaces, line ends and the order of fields may change."""
+    content = {name: value for name, value in fields.items() if name != "checksum"}
+    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
 
 
 def _from_estimator(estimator: Any) -> Predictor:
@@ -112,7 +135,12 @@ def load_model(path: str | os.PathLike[str]) -> Predictor:
     path = Path(path)
     with records.reading(path, "model"):
         records.check_size(path, path.stat().st_size, _MOST_BYTES)
-        predictor = _predictor(records.decode(path, path.read_bytes(), _ModelRecord, _FORMAT, _VERSION))
+        content = path.read_bytes()
+        record = records.decode(path, content, _ModelRecord, _FORMAT, _VERSION)
+        predictor, claimed = _predictor(record), record.checksum
+        del record  # A large one is not held twice.
+        whole = claimed is None or claimed == _checksum(msgspec.json.decode(content))
+        require(whole, 'it has been altered since it was saved. If that was meant, remove its "checksum" field')
     if not predictor.converged:
         warnings.warn(f"{path.name} holds a model whose fit had not converged.", stacklevel=2)
     return predictor
@@ -121,26 +149,14 @@ def load_model(path: str | os.PathLike[str]) -> Predictor:
 def _predictor(record: _ModelRecord) -> Predictor:
     """Check every length and index, since compiled code trusts them."""
     settings, width, classes = record.settings.settings(), record.width, len(record.classes)
-    task, form = settings.form.task, settings.kernel.form
+    task, build = settings.form.task, settings.form.build
     require(classes >= 2 if task == "classify" else classes == 0, "its classes do not match its task")
     records.check_labels(record.classes)
-    machines = 1 if classes <= 2 else classes if settings.multiclass == "ovr" else classes * (classes - 1) // 2
-    require(len(record.intercepts) == machines, "its intercepts do not match its classes")
-    require(len(record.centre) == (3 if form.lift else width), "its centre does not match its features")
-    require(not form.lift or width == 2, "its kernel needs two features")
-    require(not form.is_linear or machines * width <= _MOST_NORMALS, "it has too many classes and features")
-    model = Model(
-        task,
-        settings.kernel,
-        _vectors(record),
-        np.array(record.support, np.int64),
-        Weights(*record.coefficients.arrays(len(record.support), machines)),
-        np.array(record.intercepts, np.float64),
-        np.array(record.centre, np.float64),
-        classes,
-        settings.multiclass,
-    )
-    require(machines > 1 or np.all(np.diff(model.weights.starts) == 1), "a vector lacks its one coefficient")
+    model: Machine
+    if build in ("kernel", "linear"):
+        model = _sum(record, settings)
+    else:
+        model = read_structure(record.structure, build, task, classes, width)
     features = None if record.features is None else tuple(feature.feature() for feature in record.features)
     preparation = record.preparation.preparation(features or ()) if record.preparation else None
     if preparation:
@@ -150,17 +166,43 @@ def _predictor(record: _ModelRecord) -> Predictor:
         require(len(features) == width, "its column names do not match its features")
         require(all(feature.kind in ("number", "date") for feature in features), "it has no coding for its categories")
     named = features, record.target, record.classes
-    return LoadedPredictor(model, settings, record.converged, *named, preparation, record.index_base, record.trouble)
+    own = settings.as_svm() if settings.form.is_svm else settings
+    return LoadedPredictor(model, own, record.converged, *named, preparation, record.index_base, record.trouble)
 
 
-def _vectors(record: _ModelRecord) -> Matrix:
-    shape = len(record.support), record.width
-    if isinstance(record.vectors, list):
-        sound = len(record.vectors) == shape[0] and all(len(row) == shape[1] for row in record.vectors)
+def _sum(record: _ModelRecord, settings: Setup) -> Model:
+    centre, intercepts, support, vectors = record.centre, record.intercepts, record.support, record.vectors
+    if centre is None or intercepts is None or support is None or vectors is None or record.coefficients is None:
+        raise ValueError("its centre, intercepts, support, coefficients or vectors are missing")
+    form, width, classes = settings.kernel.form, record.width, len(record.classes)
+    scheme = settings.multiclass if settings.form.is_svm else "ovr"
+    machines = 1 if classes <= 2 else classes if scheme == "ovr" else classes * (classes - 1) // 2
+    require(len(intercepts) == machines, "its intercepts do not match its classes")
+    require(len(centre) == (3 if form.lift else width), "its centre does not match its features")
+    require(not form.lift or width == 2, "its kernel needs two features")
+    require(not form.is_linear or machines * width <= _MOST_NORMALS, "it has too many classes and features")
+    weights = Weights(*record.coefficients.arrays(len(support), machines))
+    require(machines > 1 or np.all(np.diff(weights.starts) == 1), "a vector lacks its one coefficient")
+    return Model(
+        settings.form.task,
+        settings.kernel,
+        _vectors(vectors, (len(support), width)),
+        np.array(support, np.int64),
+        weights,
+        np.array(intercepts, np.float64),
+        np.array(centre, np.float64),
+        classes,
+        scheme,
+    )
+
+
+def _vectors(rows: list[list[float]] | _SparseRecord, shape: tuple[int, int]) -> Matrix:
+    if isinstance(rows, list):
+        sound = len(rows) == shape[0] and all(len(row) == shape[1] for row in rows)
         require(sound, "its vectors do not match its coefficients and features")
-        return np.array(record.vectors, np.float64).reshape(shape)
+        return np.array(rows, np.float64).reshape(shape)
     from scipy.sparse import csr_array
 
-    vectors = csr_array(record.vectors.arrays(*shape)[::-1], shape=shape)
+    vectors = csr_array(rows.arrays(*shape)[::-1], shape=shape)
     require(vectors.has_canonical_format, "a vector's columns are out of order")
     return vectors

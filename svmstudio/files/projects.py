@@ -1,7 +1,8 @@
-"""Project files: a zip of one JSON record and some NumPy arrays. docs/formats.md describes them."""
+"""Project files: a zip of one JSON record and some NumPy arrays. docs/projects.md describes them."""
 
 import io
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,13 +13,13 @@ from svmstudio.files import records
 from svmstudio.files.project_tables import Reader, TableRecord, table_document, table_parts
 from svmstudio.files.records import Label, Name, ScalingRecord, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
-from svmstudio.study.document import MAX_COORDINATE, Document, Recipe, checked_weight
+from svmstudio.study.document import MAX_COMPARED, MAX_COORDINATE, Document, Recipe, checked_weight
 from svmstudio.study.samples import SAMPLES
 from svmstudio.study.table_document import MAX_TABLE_CLASSES, TableDocument
 from svmstudio.study.view import LAYERS, Bounds, Camera, View
 
 SUFFIX = ".svmstudio"
-_FORMAT, _VERSION = "svmstudio project", 1
+_FORMAT, _VERSION = "svmstudio project", 2
 _MOST_BYTES, _MOST_UNPACKED = 4000 * 10**6, 100 * 10**6
 _PER_POINT = {"labels": "<i8", "weights": "<f8", "held_out": "?"}
 _PLAIN_FIELDS = ("columns", "target", "flat", "classes", "class_weights", "balanced", "standardise")
@@ -36,6 +37,7 @@ class _ViewRecord(msgspec.Struct):
     elevation: Annotated[float, msgspec.Meta(ge=0, le=90)]
     zoom: Annotated[float, msgspec.Meta(ge=0.01, le=100)]
     raised: Annotated[float, msgspec.Meta(ge=0, le=1)]
+    comparing: bool = False
 
 
 class _SampleRecord(msgspec.Struct):
@@ -58,6 +60,9 @@ class _ProjectRecord(records.Header):
     sample: _SampleRecord | None
     view: _ViewRecord
     table: TableRecord | None
+    compared: Annotated[tuple[SettingsRecord, ...], msgspec.Meta(max_length=MAX_COMPARED)] = ()
+    chosen: _Column = 0
+    labelled: list[_Column] | None = None
 
 
 def save_project(path: Path, document: Document, view: View) -> None:
@@ -68,6 +73,7 @@ def save_project(path: Path, document: Document, view: View) -> None:
         arrays |= rows
     else:
         arrays["points"] = document.points
+    labelled = None if document.labelled is None else document.rows_of(np.array(document.labelled, np.int64))
     record = _ProjectRecord(
         _FORMAT,
         _VERSION,
@@ -83,8 +89,12 @@ def save_project(path: Path, document: Document, view: View) -> None:
             view.projected,
             view.axes,
             **vars(view.camera),
+            comparing=view.comparing,
         ),
         table=table,
+        compared=tuple(map(SettingsRecord.of, document.plots if document.compared else ())),
+        chosen=document.chosen,
+        labelled=None if labelled is None else labelled[labelled >= 0].tolist(),
     )
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -102,7 +112,17 @@ def load_project(path: Path) -> tuple[Document, View]:
         most = min(_MOST_BYTES, max(_MOST_UNPACKED, 20 * path.stat().st_size))
         records.check_size(path, sum(member.file_size for member in archive.infolist()), most)
         record = records.decode(path, _member(archive, "project.json"), _ProjectRecord, _FORMAT, _VERSION)
-        return _document(record, lambda name, dtype: _array(_member(archive, f"{name}.npy"), dtype)), _view(record.view)
+        document = _document(record, lambda name, dtype: _array(_member(archive, f"{name}.npy"), dtype))
+        if record.labelled is not None:
+            rows = record.labelled
+            sound = (
+                document.task == "classify" and len(set(rows)) == len(rows) and max(rows, default=-1) < len(document)
+            )
+            require(sound, "its labelled points do not exist")
+            document = replace(document, labelled=tuple(document.ids[rows].tolist()))
+        view = _view(record.view)
+        # Version 1 knew no residuals, so it cannot have hidden them.
+        return document, replace(view, layers=view.layers | {"residuals"}) if record.version == 1 else view
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:
@@ -133,6 +153,12 @@ def _document(record: _ProjectRecord, read: Reader) -> Document:
         checked_weight(weight)
     fields |= {name: getattr(record, name) for name in _PLAIN_FIELDS}
     fields |= {"settings": record.settings.settings(), "scaling": record.scaling.scaling(2)}
+    fields["compared"] = tuple(each.settings() for each in record.compared)
+    require(
+        all(each.form.task == fields["settings"].form.task for each in fields["compared"]), "its plots differ in task"
+    )
+    fields["chosen"] = record.chosen
+    require(record.chosen < max(1, len(record.compared)), "its chosen plot does not exist")
     if record.table:
         return table_document(record.table, read, **fields)
     points, sample = read("points", "<f8"), record.sample
@@ -154,4 +180,5 @@ def _view(record: _ViewRecord) -> View:
         camera,
         record.projected,
         record.axes,
+        record.comparing,
     )

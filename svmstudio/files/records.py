@@ -10,6 +10,7 @@ import msgspec
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
+from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.scaling import Scaling
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ class Header(msgspec.Struct):
     version: int
 
 
-class SettingsRecord(msgspec.Struct):
+class SettingsRecord(msgspec.Struct, omit_defaults=True):
     formulation: str
     kernel: str
     gamma: float
@@ -36,19 +37,27 @@ class SettingsRecord(msgspec.Struct):
     tolerance: Positive
     leeway: Annotated[float, msgspec.Meta(ge=1)]
     max_pairs: Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)]
+    # Of the learners that are not SVMs, since version 2.
+    penalty: float | None = None
+    rate: float | None = None
+    steps: int | None = None
+    passes: int | None = None
+    neurons: int | None = None
+    depth: int | None = None
 
     @classmethod
     def of(cls, settings: Settings) -> "SettingsRecord":
         kernel = settings.kernel
         numbers = map(float, (kernel.gamma, kernel.degree, kernel.coef0, settings.C, settings.nu, settings.epsilon))
         rest = (settings.multiclass, settings.tolerance, settings.leeway, settings.max_pairs)
-        return cls(settings.formulation, kernel.name, *numbers, *rest)  # type: ignore[call-arg, arg-type]
+        others = {name: value for name, value in vars(settings).items() if name not in Settings.__dataclass_fields__}
+        return cls(settings.formulation, kernel.name, *numbers, *rest, **others)  # type: ignore[call-arg, arg-type]
 
-    def settings(self) -> Settings:
-        fields = msgspec.structs.asdict(self)
+    def settings(self) -> Setup:
+        fields = {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
         name = fields.pop("kernel")
         require(name != "precomputed", "its kernel is precomputed")
-        return Settings(kernel=Kernel(name, *(fields.pop(key) for key in ("gamma", "degree", "coef0"))), **fields)
+        return Setup(kernel=Kernel(name, *(fields.pop(key) for key in ("gamma", "degree", "coef0"))), **fields)
 
 
 class ScalingRecord(msgspec.Struct):

@@ -11,25 +11,27 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.kernels import Kernel, default_gamma
-from svmstudio.engine.problems import FORMULATIONS, Settings, Task
+from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
+from svmstudio.study.learners.table import LEARNERS, Setup, with_learner, with_parameters
 from svmstudio.study.learning.evaluation import held_out_rows
-from svmstudio.study.learning.method import Method, with_parameters
+from svmstudio.study.learning.method import Method
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
 
 if TYPE_CHECKING:
-    from svmstudio.engine.training import Fit
+    from svmstudio.study.learners.training import AnyFit
     from svmstudio.study.learning.predictor import Predictor
 
 _PER_POINT = ("points", "labels", "weights", "held_out", "ids")
 MAX_POINTS = 1_000_000
 MAX_CLASSES = 12
+MAX_COMPARED = 12
 ENOUGH_TO_HOLD_OUT = 50  # With fewer rows, a test set says little and costs much.
 MAX_COORDINATE = 1e50
 # Far from the points, an error in f is some ten times the solver's tolerance. This keeps it out of sight.
-LIVE_SETTINGS = Settings(tolerance=1e-5, leeway=100.0)
+LIVE_SETTINGS = Setup(tolerance=1e-5, leeway=100.0)
 
 _id_lock = threading.Lock()
 _next_id = 0
@@ -68,8 +70,11 @@ class Document:
     columns: tuple[str, str] = ("x₁", "x₂")
     target: str = "class"
     flat: bool = False  # There is one feature, and the points sit on a line.
-    settings: Settings = LIVE_SETTINGS
-    compared: tuple[Settings, ...] = ()  # The plots of the comparison grid.
+    settings: Setup = LIVE_SETTINGS
+    compared: tuple[Setup, ...] = ()  # The plots of the comparison grid, in which `settings` stands for
+    chosen: int = 0  # the one at this place.
+    # In active learning, the ids of the points whose labels have been paid for, in that order.
+    labelled: tuple[int, ...] | None = None
     equal_axes: bool = True  # Whether the two axes are measured in one unit, as the model sees them.
     standardise: bool = False
     scaling: Scaling = field(default_factory=lambda: Scaling.none(2))
@@ -99,6 +104,10 @@ class Document:
     @property
     def task(self) -> Task:
         return self.settings.form.task
+
+    @property
+    def plots(self) -> tuple[Setup, ...]:
+        return (*self.compared[: self.chosen], self.settings, *self.compared[self.chosen + 1 :])
 
     @property
     def features(self) -> int:
@@ -137,13 +146,24 @@ class Document:
             return self.scaling.apply(self.points)[:, 1]
         return self.labels if self.task == "classify" else None
 
+    @cached_property
+    def unlabelled(self) -> Mask:
+        """The points whose labels are hidden from the model and from the picture."""
+        if self.labelled is None:
+            return np.zeros(len(self), bool)
+        return ~(np.isin(self.ids, self.labelled) | self.held_out)
+
+    @property
+    def untaught(self) -> Mask:
+        return self.held_out if self.labelled is None else self.held_out | self.unlabelled
+
     def weights_by_class(self) -> Floats:
-        sizes = np.bincount(self.labels[~self.held_out], minlength=len(self.classes))
+        sizes = np.bincount(self.labels[~self.untaught], minlength=len(self.classes))
         balance = sizes.sum() / max(1, int(np.count_nonzero(sizes))) / np.maximum(sizes, 1) if self.balanced else 1.0
         return np.array(self.class_weights) * balance
 
     def row_weights(self) -> Floats:
-        weights = np.where(self.held_out, 0.0, self.weights)
+        weights = np.where(self.untaught, 0.0, self.weights)
         return weights * self.weights_by_class()[self.labels] if self.task == "classify" else weights
 
     def table(self) -> tuple[Floats, Any]:
@@ -168,7 +188,7 @@ class Document:
         """Return how to make this model from other rows, and the training rows and weights to cross-validate on."""
         by_class = self.class_weights if any(weight != 1 for weight in self.class_weights) else None
         method = Method(for_scoring(self.settings), self.preparation_plan, self.balanced, by_class)
-        (rows,) = np.nonzero((self.weights > 0) & ~self.held_out)
+        (rows,) = np.nonzero((self.weights > 0) & ~self.untaught)
         return method, self.as_dataset().take(rows), self.weights[rows] if np.any(self.weights[rows] != 1) else None
 
     def preparation(self) -> Preparation | None:
@@ -177,7 +197,7 @@ class Document:
         target = self.target_scaling if self.task == "regress" else None
         return Preparation.of_scaling(self.as_dataset().features, self.scaling.columns(0, self.features), target)
 
-    def predictor(self, fit: "Fit") -> "Predictor":
+    def predictor(self, fit: "AnyFit") -> "Predictor":
         """Return a fit of this document as a model for raw rows."""
         from svmstudio.study.learning.predictor import Predictor
 
@@ -206,13 +226,15 @@ class Document:
 
     def add(self, points: Floats, label: int) -> "Document":
         count = len(points)
+        ids = new_ids(count)
         return replace(
             self,
             points=_checked(np.vstack([self.points, self._placed(points)])),
             labels=np.append(self.labels, np.full(count, label)),
             weights=np.append(self.weights, np.ones(count)),
             held_out=np.append(self.held_out, np.zeros(count, bool)),
-            ids=np.append(self.ids, new_ids(count)),
+            ids=np.append(self.ids, ids),
+            labelled=None if self.labelled is None else (*self.labelled, *ids.tolist()),
             recipe=None,
         )
 
@@ -220,7 +242,12 @@ class Document:
         return self._assign("points", rows, _checked(self._placed(points)))
 
     def relabel(self, rows: Indices, label: int) -> "Document":
-        return self._assign("labels", rows, label)
+        return self._assign("labels", rows, label).reveal(rows)
+
+    def reveal(self, rows: Indices) -> "Document":
+        """Pay for those points' labels, if they are hidden."""
+        new = self.ids[rows[self.unlabelled[rows]]].tolist()
+        return replace(self, labelled=(*(self.labelled or ()), *new)) if new else self
 
     def reweigh(self, rows: Indices, weight: float) -> "Document":
         return self._assign("weights", rows, checked_weight(weight))
@@ -266,22 +293,24 @@ class Document:
         return getattr(self.settings if hasattr(self.settings, parameter) else self.settings.kernel, parameter)
 
     def tune(self, **values: Any) -> "Document":
-        """Set parameters of the kernel or of the formulation."""
-        settings = with_parameters(replace(self.settings, kernel=values.pop("kernel", self.settings.kernel)), values)
+        """Set parameters of the kernel or of the learner."""
+        settings = with_parameters(self.settings, values)
         return self if settings == self.settings else replace(self, settings=settings)
 
     def with_kernel(self, name: str) -> "Document":
         return self.tune(kernel=Kernel(name, coef0=1.0 if "poly" in name else 0.0)).derive()
 
     def with_formulation(self, name: str) -> "Document":
-        task = FORMULATIONS[name].task
-        document = self.tune(formulation=name)
+        task, settings = LEARNERS[name].task, with_learner(self.settings, name)
+        document = self if settings == self.settings else replace(self, settings=settings)
         if task == self.task:
             return document
         columns = self.columns
         if columns in (("x₁", "x₂"), ("x", "y")) and not self.standardise:
             columns = ("x", "y") if task == "regress" else ("x₁", "x₂")
-        document = replace(document.tune(nu=0.05 if task == "detect" else 0.5), columns=columns)
+        document = replace(
+            document.tune(nu=0.05 if task == "detect" else 0.5), columns=columns, compared=(), chosen=0, labelled=None
+        )
         form = document.settings.kernel.form
         needs_plane = (form.lift or form.symbols & {"saddle", "bowl"}) and document.features == 1
         return document.with_kernel("rbf") if needs_plane else document.derive()
@@ -296,7 +325,7 @@ class Document:
         return document.tune(gamma=default_gamma(kernel.name, document.X[~self.held_out]))
 
 
-def for_scoring(settings: Settings) -> Settings:
+def for_scoring(settings: Setup) -> Setup:
     """A score needs none of the extra digits that keep a picture still."""
     return replace(settings, tolerance=Settings.tolerance, leeway=1.0)
 

@@ -8,8 +8,12 @@ from svmstudio.engine.expression import Expression
 from svmstudio.engine.kernels import KernelForm
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
+from svmstudio.language import phrase, tr
+from svmstudio.study.learners.table import learner_of, parameters_of
 
 SYMBOLS = {"C": "C", "nu": "ν", "epsilon": "ε", "gamma": "γ", "degree": "p", "coef0": "c₀"}
+SYMBOLS |= {"penalty": "λ", "rate": "η", "steps": phrase("Steps"), "passes": phrase("Passes")}
+SYMBOLS |= {"neurons": phrase("Neurons"), "depth": phrase("Depth")}
 
 _LATEX = {
     "dot": r"s \cdot t",
@@ -106,6 +110,10 @@ def number(value: float, digits: int = 3) -> str:
     return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")
 
 
+def duration(seconds: float) -> str:
+    return f"{number(seconds * 1e3, 2)} ms" if seconds < 1 else f"{number(seconds)} s"
+
+
 def read_number(text: str) -> float:
     """Read a typed number, with a decimal point or comma."""
     cleaned = "".join(text.replace("−", "-").split())
@@ -140,11 +148,17 @@ def linear_form(coefficients: Sequence[float], names: Sequence[str]) -> str:
 
 def describe(settings: Settings) -> str:
     """Name the model and the parameters that it uses."""
-    kernel = settings.kernel
-    values = [(name, getattr(settings, name)) for name in settings.form.parameters]
-    values += [(name, getattr(settings.kernel, name)) for name in settings.kernel.form.parameters]
-    parts = [f"{SYMBOLS[name]} = {number(value)}" for name, value in values]
-    return ", ".join([settings.form.title, f"{kernel.form.title} kernel" if kernel.is_named else kernel.name, *parts])
+    return ", ".join([model_name(settings), *parameter_texts(parameters_of(settings))])
+
+
+def model_name(settings: Settings) -> str:
+    learner, kernel = learner_of(settings), settings.kernel
+    named = tr("{name} kernel", name=tr(kernel.form.title)) if kernel.is_named else kernel.name
+    return ", ".join([tr(learner.title), *[named] * learner.has_kernel])
+
+
+def parameter_texts(values: Mapping[str, float]) -> list[str]:
+    return [f"{tr(SYMBOLS[name])} = {number(value)}" for name, value in values.items()]
 
 
 def ticks(low: float, high: float, most: float) -> list[tuple[float, str]]:

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from svmstudio.errors import InputError
+from svmstudio.language import phrase
 from svmstudio.study.document import MAX_POINTS, Document
+from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.notation import SYMBOLS
 from svmstudio.study.samples import SAMPLES, remake
 
@@ -40,13 +42,13 @@ def _setting(name: str, meaning: str, low: float, high: float, logarithmic: bool
     return Parameter(
         "Degree" if name == "degree" else SYMBOLS[name],
         meaning,
-        lambda document: name in document.settings.form.parameters + document.settings.kernel.form.parameters,
+        lambda document: name in parameters_of(document.settings),
         lambda document: document.value(name),
         lambda document, value: document.tune(**{name: value}),
         low,
         high,
         logarithmic,
-        whole=name == "degree",
+        whole=name in ("degree", "steps", "passes", "neurons", "depth"),
     )
 
 
@@ -61,7 +63,9 @@ KERNEL_PARAMETERS = {
     "sigma": Parameter(
         "σ",
         "The width of each bump, which is γ by another name: γ = 1 / (2σ²).",
-        lambda document: document.settings.kernel.name == "rbf" and document.value("gamma") > 0,
+        lambda document: (
+            document.settings.kernel.name == "rbf" and parameters_of(document.settings).get("gamma", 0) > 0
+        ),
         lambda document: (2 * document.value("gamma")) ** -0.5,
         _with_sigma,
         1e-2,
@@ -77,6 +81,18 @@ MACHINE_PARAMETERS = {
         "nu", "At most this share of the points has slack; at least this share is support vectors.", 1e-3, 1, True
     ),
     "epsilon": _setting("epsilon", "Half the tube's width: errors up to ε cost nothing.", 1e-3, 10, True),
+    "penalty": _setting(
+        "penalty",
+        phrase("The price of a complex model. A large λ smooths; a small one fits each point."),
+        1e-6,
+        1e3,
+        True,
+    ),
+    "rate": _setting("rate", phrase("The learning rate: each step is η times the gradient."), 1e-3, 10, True),
+    "steps": _setting("steps", phrase("The most steps that the descent may take."), 1, 100_000, True),
+    "passes": _setting("passes", phrase("The most times that it may go through the points."), 1, 10_000, True),
+    "neurons": _setting("neurons", phrase("In the hidden layer. Each adds one soft step."), 1, 200, True),
+    "depth": _setting("depth", phrase("The most questions on the way to an answer."), 1, 20),
 }
 
 

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.random import Generator
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.engine.problems import FORMULATIONS, Task
+from svmstudio.engine.problems import Task
 from svmstudio.study.document import Document, Recipe
+from svmstudio.study.learners.table import first_learner
 
 Points = tuple[Floats, Indices]
 
@@ -142,7 +143,8 @@ def remake(document: Document, recipe: Recipe) -> Document:
     points, labels = sample.make(np.random.default_rng(recipe.seed), recipe.size, recipe.noise)
     classes = tuple(string.ascii_uppercase[: max(2, int(labels.max()) + 1)])
     columns = ("x", "y") if sample.task == "regress" else Document.columns
-    return Document.of(points, labels, classes=classes, columns=columns, settings=document.settings, recipe=recipe)
+    kept = {"settings": document.settings, "compared": document.compared, "chosen": document.chosen}
+    return Document.of(points, labels, classes=classes, columns=columns, recipe=recipe, **kept)
 
 
 def open_sample(name: str, document: Document | None = None) -> Document:
@@ -159,7 +161,7 @@ def open_sample(name: str, document: Document | None = None) -> Document:
 
 
 def first_formulation(task: Task) -> str:
-    return next(name for name, form in FORMULATIONS.items() if form.task == task)
+    return first_learner(task)
 
 
 def with_task(document: Document, task: Task) -> Document:

@@ -15,7 +15,7 @@ Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 # How a table of many columns is laid out: by default, on the principal plane, or on two of its prepared columns.
 Axes = Literal["principal"] | tuple[int, int] | None
 
-LAYERS = ("field", "boundary", "margins", "band", "free", "bounded", "mistakes", "slack", "normal")
+LAYERS = ("field", "boundary", "margins", "band", "free", "bounded", "mistakes", "slack", "residuals", "normal")
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,12 @@ def data_bounds(document: Document, padding: float | None = None) -> Bounds:
     half = np.maximum(span * (0.5 + padding), 1e-11 * np.abs(middle) + 1e-60)
     (left, bottom), (right, top) = (middle - half).tolist(), (middle + half).tolist()
     return (left, right, bottom, top)
+
+
+def needs_framing(framed: Document, new: Document, in_gesture: bool) -> bool:
+    """Whether these are other points than those that the view was fitted to, rather than an edit of them."""
+    remade = new.recipe not in (None, framed.recipe) and not in_gesture
+    return remade or new.source is not framed.source or new.scaling != framed.scaling or new.features != framed.features
 
 
 def aspect(document: Document) -> float | None:

@@ -1,44 +1,35 @@
 """The plane: a pyqtgraph plot in the data's own coordinates, which hands the mouse to the current tool."""
 
-import contextlib
 import html
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.errors import InputError
-from svmstudio.study.document import MAX_COORDINATE, Document
+from svmstudio.study.document import Document
 from svmstudio.study.notation import axis_ticks
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.plane import plane_picture
-from svmstudio.study.pictures.shapes import Markers, Shape
-from svmstudio.study.view import Bounds, Viewport, aspect, data_bounds
-from svmstudio.ui import tools
-from svmstudio.ui.jobs import complain
+from svmstudio.study.pictures.shapes import Shape
+from svmstudio.study.view import Bounds, Viewport, aspect, data_bounds, needs_framing
+from svmstudio.ui.hand import Hand
 from svmstudio.ui.painting import text_width
 from svmstudio.ui.picture_item import PictureItem
 from svmstudio.ui.workspace import Workspace
 
-_Button = Qt.MouseButton
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
-
 
 class Canvas(pg.PlotWidget):
     pointed = Signal(object)  # The place under the pointer, or None.
-    tool_changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(background=QColor(*style.PAPER), enableMenu=False)
-        self.workspace, self.tool = workspace, "draw"
+        self.workspace = workspace
         self._box = self.getPlotItem().getViewBox()
-        self._gesture: tools.Gesture | None = None
-        self._button = _Button.NoButton
+        self.hand = Hand(self, self.viewport())
         self._overlay: list[Shape] = []
-        self._pointer: Floats | None = None
         self._framed: Document | None = None
         self._stored: Bounds | None = None
         workspace.frame_changed.connect(self._projected)  # Before the picture is drawn.
@@ -62,6 +53,7 @@ class Canvas(pg.PlotWidget):
         workspace.loaded.connect(self._restore)
         workspace.view_changed.connect(self._item.redraw_soon)
         workspace.selection_changed.connect(self._item.redraw_soon)
+        workspace.tool_changed.connect(self._item.redraw_soon)
         self._restore()
 
     # What is in view.
@@ -81,16 +73,6 @@ class Canvas(pg.PlotWidget):
         self.show_bounds(bounds or data_bounds(document))
         self._name_axes()
 
-    def zoom(self, factor: float, about: Floats | None = None) -> None:
-        viewport = self.geometry_now()
-        x, y = viewport.to_data(np.array([viewport.width, viewport.height]) / 2 if about is None else about)
-        centre = np.array([x, x, y, y])
-        left, right, bottom, top = bounds = centre + (viewport.bounds - centre) / factor
-        # Closer than this, neighbouring pixels would be the same number.
-        resolved = right - left > 1e-11 * abs(x) + 1e-60 and top - bottom > 1e-11 * abs(y) + 1e-60
-        if resolved if factor > 1 else np.abs(bounds).max() < MAX_COORDINATE:
-            self.show_bounds((left, right, bottom, top))
-
     def _restore(self) -> None:
         self.fit(self.workspace.view.bounds)
         self._stored = None if self.workspace.document.is_editable else self.workspace.view.bounds
@@ -108,12 +90,9 @@ class Canvas(pg.PlotWidget):
 
     def _edited(self) -> None:
         old, new = self._framed, self.workspace.drawn
-        if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
-            self._drop_gesture()  # An undo, or the like, has taken its document away.
+        self.hand.notice_edit()
         assert old is not None
-        remade = new.recipe not in (None, old.recipe) and not self.workspace.in_gesture
-        other = new.source is not old.source or new.scaling != old.scaling or new.features != old.features
-        if new.is_editable and (other or remade):
+        if new.is_editable and needs_framing(old, new, self.workspace.in_gesture):
             self.fit()
         self._name_axes()
         self._item.redraw_soon()
@@ -136,7 +115,7 @@ class Canvas(pg.PlotWidget):
         if not needed <= (left.fixedWidth or 0) <= max(needed, 60) + 30:
             left.setWidth(round(max(needed, 60) + 4))
         if self.isVisible():
-            self.workspace.set_viewport(viewport, self._gesture is not None)
+            self.workspace.set_viewport(viewport, self.hand.is_busy)
             self._item.redraw_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -148,108 +127,43 @@ class Canvas(pg.PlotWidget):
         self._item.redraw_soon()
 
     def _picture(self) -> list[Shape]:
-        workspace, reach = self.workspace, tools.TOOLS[self.tool].reach
+        workspace = self.workspace
         layers, selection = workspace.view.layers, workspace.selection
         shapes = plane_picture(workspace.drawn, workspace.frame, self.geometry_now(), layers, selection)
-        if reach and self._pointer is not None:
-            shapes.append(Markers(self._pointer[None], "circle", reach, stroke=style.ACCENT))
-        return shapes + self._overlay
+        return shapes + self.hand.brush() + self._overlay
 
     # The mouse and the keys.
-
-    def choose_tool(self, name: str) -> None:
-        self.tool = name
-        self.tool_changed.emit()
-        self._item.redraw_soon()
 
     def _position(self, event: QMouseEvent | QWheelEvent) -> Floats:
         at = self._box.mapFromScene(self.viewportTransform().inverted()[0].map(event.position()))
         return np.array([at.x(), at.y()])
 
-    def _is_inside(self, at: Floats) -> bool:
-        return bool(0 <= at[0] <= self._box.width() and 0 <= at[1] <= self._box.height())
-
-    def _send(self, at: Floats | None, last: bool = False) -> None:
-        assert self._gesture is not None
-        try:
-            self._gesture.send(at)
-        except StopIteration:
-            last = True
-        except InputError as error:
-            self.workspace.commit("Edit points")
-            complain(self, "Edit points", str(error))
-            last = True
-        if last:
-            self._drop_gesture()
-
-    def _drop_gesture(self) -> None:
-        self._gesture = None
-        self.set_overlay([])
-        self.workspace.set_viewport(self.geometry_now())
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at, button = self._position(event), event.button()
-        if self._gesture and button == self._button:  # Its release never came.
-            self._send(None, last=True)
-        if self._gesture or not self._is_inside(at):
-            return
         self.setFocus()
-        extend = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
-        begin = tools.TOOLS[self.tool].begin if button in (_Button.LeftButton, _Button.RightButton) else tools.pan
-        if button == _Button.LeftButton and tools.handle_at(self, at) is not None:
-            begin = tools.grab
-        self._gesture, self._button = begin(tools.Press(self, at, button == _Button.RightButton, extend)), button
-        self._send(None)
+        self.hand.press(event, self._position(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = self._position(event)
-        self._pointer = at if self._is_inside(at) else None
-        if self._gesture:
-            self._send(at)
-        else:
-            on_point = self.tool in ("draw", "select") and tools.point_at(self, at) is not None
-            grabs = self.tool == "pan" or on_point or tools.handle_at(self, at) is not None
-            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
-        if tools.TOOLS[self.tool].reach:
+        self.hand.move(at := self._position(event))
+        if self.hand.tool.reach:
             self._item.redraw_soon()
-        self.pointed.emit(None if self._pointer is None else self.geometry_now().to_data(at))
+        self.pointed.emit(None if self.hand.pointer is None else self.geometry_now().to_data(at))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._gesture and event.button() == self._button:
-            self._send(self._position(event))
-            if self._gesture:
-                self._send(None, last=True)
+        self.hand.release(event, self._position(event))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointer = None
+        self.hand.pointer = None
         self._item.redraw_soon()
         self.pointed.emit(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(1.2 ** (event.angleDelta().y() / 120), self._position(event))
+        self.hand.zoom(1.2 ** (event.angleDelta().y() / 120), self._position(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        workspace, key = self.workspace, Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape:
-            if not self._gesture:
-                workspace.select(workspace.selection[:0])
-            self._drop_gesture()
-            workspace.cancel()
-        elif key in _ARROWS and not self._gesture:
-            far = event.modifiers() & Qt.KeyboardModifier.ShiftModifier or not len(workspace.selection)
-            x, y = shift = self.geometry_now().pixel * _ARROWS[key] * (20 if far else 2)
-            if len(rows := workspace.selected_rows()) and workspace.document.is_editable:
-                with contextlib.suppress(InputError):  # At the end of the plane, the points stay where they are.
-                    workspace.preview(workspace.document.move(rows, workspace.document.points[rows] + shift))
-            else:
-                left, right, bottom, top = self.geometry_now().bounds
-                self.show_bounds((left + x, right + x, bottom + y, top + y))
-        else:
-            event.ignore()
+        self.hand.press_key(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS and not (event.isAutoRepeat() or self._gesture):
-            self.workspace.commit("Move points")
+        self.hand.release_key(event)

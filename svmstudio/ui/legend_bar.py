@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from svmstudio.study.pictures.legend import SWATCH, class_swatch, held_out_swatch, legend
+from svmstudio.study.pictures.legend import SWATCH, class_swatch, legend, other_points
 from svmstudio.study.view import LAYERS
 from svmstudio.ui.building import configured, tip
 from svmstudio.ui.flow_layout import FlowLayout
@@ -25,8 +25,7 @@ class LegendBar(QWidget):
         layout = FlowLayout(self)
         layout.setContentsMargins(12, 2, 8, 6)
         self.classes = [self._button(layout) for _ in range(_MOST_NAMED)]
-        self.tested = configured(self._button(layout), objectName="class", text="Test (pale)")
-        self.tested.setIcon(plain_icon(held_out_swatch(), SWATCH))
+        self.others = [configured(self._button(layout), objectName="class") for _ in range(3)]
         for label, button in enumerate(self.classes):
             button.setObjectName("class")
             button.clicked.connect(lambda _, label=label: self._choose(label))
@@ -53,17 +52,23 @@ class LegendBar(QWidget):
         if document.is_editable:
             self._workspace.choose_label(label)
         else:
-            self._workspace.select(document.ids[document.labels == label])
+            self._workspace.select(document.ids[(document.labels == label) & ~document.unlabelled])
 
     def _describe(self) -> None:
         document, analysis = self._workspace.document, self._workspace.analysis
         if analysis and analysis.document.task == "classify":
             self._sides = None if analysis.shown is None else analysis.sides
-        self.tested.setVisible(bool(document.held_out.any()))
-        described = (document.task, document.has_plane, document.settings.kernel.name, self._sides, document.classes)
+        settings = document.settings
+        layout = document.is_editable, document.has_plane, document.held_out.any(), document.labelled is None
+        described = (settings.formulation, settings.kernel.name, *layout, self._sides, document.classes)
         if described == self._described:
             return
         self._described, entries = described, legend(document, self._sides)
+        others = list(other_points(document).values())
+        for k, button in enumerate(self.others):
+            button.setVisible(k < len(others))
+        for (title, meaning, swatch), button in zip(others, self.others, strict=False):
+            configured(button, text=title, toolTip=tip(meaning), icon=plain_icon(list(swatch), SWATCH))
         names = document.classes if document.task == "classify" else ()
         for label, button in enumerate(self.classes):
             button.setVisible(label < len(names))

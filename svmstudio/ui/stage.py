@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton
+from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton, QWidget
 
 from svmstudio.ui.axes_bar import AxesBar
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.controls import ElidedLabel
+from svmstudio.ui.grid_bar import GridBar
+from svmstudio.ui.grid_view import GridView
 from svmstudio.ui.legend_bar import LegendBar
 from svmstudio.ui.lift_view import LiftView
 from svmstudio.ui.status import Remark
@@ -25,6 +27,7 @@ class Stage(QFrame):
         configured(self, objectName="stage")
         self._workspace = workspace
         self.canvas, self.lift, self.legend = Canvas(workspace), LiftView(workspace), LegendBar(workspace)
+        self.grid, self.grid_bar = GridView(workspace), GridBar(workspace)
         self.remark = Remark(workspace, self.canvas)
         self.hint = ElidedLabel()
         self.invitation = configured(QPushButton("Why kernels? Lift XOR"), objectName="invitation")
@@ -35,23 +38,30 @@ class Stage(QFrame):
         dismiss.clicked.connect(lambda: self.show_notes(()))
         self._notes_bar.setLayout(row(self.notes, self.review, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
         self.hint.setMinimumHeight(self.invitation.sizeHint().height())
-        guidance = row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6))
+        self._guidance = QWidget()
+        self._guidance.setLayout(row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6)))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         self._views.addWidget(self.canvas)
         self._views.addWidget(self.lift)
+        self._views.addWidget(self.grid)
         self.axes = AxesBar(workspace, self)
-        self.setLayout(
-            column(self._notes_bar, self.axes, guidance, self._views, self.legend, grow=self._views, spacing=0)
-        )
+        bars = self._notes_bar, self.axes, self._guidance, self.grid_bar
+        self.setLayout(column(*bars, self._views, self.legend, grow=self._views, spacing=0))
         self.show_notes(())
-        self.lift.hide()
+        for part in (self.lift, self.grid, self.grid_bar):
+            part.hide()
         workspace.view_changed.connect(self._follow_view)
         workspace.document_changed.connect(self._explain_tool)
         workspace.document_changed.connect(self._follow_notes)
-        self.canvas.tool_changed.connect(self._explain_tool)
+        workspace.tool_changed.connect(self._explain_tool)
         workspace.frame_changed.connect(self._caption)
         self._follow_view()
         self._explain_tool()
+
+    @property
+    def plot(self) -> Canvas | GridView:
+        """Whichever shows the plane now."""
+        return self.grid if self._workspace.view.comparing else self.canvas
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._invite()
@@ -87,10 +97,17 @@ class Stage(QFrame):
             self.say("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
             return
         classifies = self._workspace.document.task == "classify"
-        self.say(TOOLS[self.canvas.tool].hint.format(other=" (right button: the other class)" * classifies))
+        self.say(TOOLS[self._workspace.tool].hint.format(other=" (right button: the other class)" * classifies))
 
     def _follow_view(self) -> None:
-        lifted = self._workspace.view.lifted
+        comparing = self._workspace.view.comparing
+        if comparing == self.grid.isHidden():
+            for part in (self.canvas, self._guidance):
+                part.setHidden(comparing)
+            for widget in (self.grid, self.grid_bar):
+                widget.setVisible(comparing)
+            self.plot.setFocus()
+        lifted = self._workspace.view.lifted and not comparing
         if lifted == self.lift.isHidden():
             self.lift.setVisible(lifted)
             self._views.setSizes([10_000, 10_000])

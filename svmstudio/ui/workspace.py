@@ -40,6 +40,7 @@ class Workspace(QObject):
     view_changed = Signal()
     selection_changed = Signal()
     label_changed = Signal()
+    tool_changed = Signal()
     frame_changed = Signal()
     loaded = Signal()  # Other work has replaced this, with a view of its own.
     refused = Signal(str)  # Why an edit could not be made.
@@ -51,6 +52,7 @@ class Workspace(QObject):
         self.history = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.selection: Indices = np.empty(0, np.int64)  # ids
         self.label = 0  # The class that new points get.
+        self.tool = "draw"
         self.frame: Frame | None = None
         self.viewport: Viewport | None = None
         self._before_gesture: Document | None = None
@@ -142,6 +144,10 @@ class Workspace(QObject):
     def choose_label(self, label: int) -> None:
         self.label = label
         self.label_changed.emit()
+
+    def choose_tool(self, name: str) -> None:
+        self.tool = name
+        self.tool_changed.emit()
 
     # The model.
 

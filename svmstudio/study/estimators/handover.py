@@ -11,14 +11,15 @@ from sklearn.preprocessing import FunctionTransformer
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.engine.training import Fit
 from svmstudio.study.document import Document
+from svmstudio.study.estimators.others import Classifier, Regressor
 from svmstudio.study.estimators.svm import ESTIMATORS
+from svmstudio.study.learners.training import AnyFit
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
 
 
-def to_estimator(document: Document, fit: Fit) -> BaseEstimator:
-    """Return a fitted estimator for raw rows. Its parameters are numbers, so a clone refits to the same model."""
+def _svm(document: Document, fit: Fit) -> Any:
     settings, kind = fit.settings, ESTIMATORS[fit.settings.formulation]
     used = (*settings.form.parameters, *settings.kernel.form.parameters)
     parameters: dict[str, Any] = {name: document.value(name) for name in used}
@@ -31,6 +32,20 @@ def to_estimator(document: Document, fit: Fit) -> BaseEstimator:
         estimator.set_params(multiclass=settings.multiclass, class_weight=named if np.any(weights != 1) else None)
         estimator.classes_, estimator.class_weight_ = np.array(document.classes), weights
     estimator.adopt(fit)
+    return estimator
+
+
+def _other(document: Document, fit: AnyFit) -> Any:
+    if document.task == "regress":
+        return Regressor(document.settings).adopt(fit, document.X.shape[1])
+    estimator = Classifier(document.settings)
+    estimator.classes_ = np.array(document.classes)[fit.classes]
+    return estimator.adopt(fit, document.X.shape[1])
+
+
+def to_estimator(document: Document, fit: AnyFit) -> BaseEstimator:
+    """Return a fitted estimator for raw rows. Its parameters are numbers, so a clone refits to the same model."""
+    estimator = _svm(document, fit) if isinstance(fit, Fit) else _other(document, fit)
     table = document.ready.preparation if isinstance(document, TableDocument) else None
     if document.preparation_plan == Plan("none") and not (table and _changes_rows(document, table)):
         return estimator

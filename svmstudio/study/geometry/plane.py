@@ -33,9 +33,9 @@ def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
         return Geometry(viewport)
     if analysis.drawn.task == "regress":
         return _curve(analysis, viewport)
-    return (
-        _regions(analysis, viewport, moving) if analysis.shown is None else _field(analysis, viewport, layers, moving)
-    )
+    if analysis.shown is None or (analysis.learner.build == "tree" and analysis.has_bumps):  # Its f is all cliffs.
+        return _regions(analysis, viewport, moving)
+    return _field(analysis, viewport, layers, moving)
 
 
 def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
@@ -46,7 +46,8 @@ def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
 
 def _kernel_width(analysis: Analysis, viewport: Viewport) -> float:
     """Return the pixels over which a radial kernel's bump fades."""
-    return analysis.model.kernel.width / _pixel_length(analysis, viewport) if analysis.has_bumps else math.inf
+    kernel = analysis.kernel
+    return kernel.width / _pixel_length(analysis, viewport) if kernel and analysis.has_bumps else math.inf
 
 
 def _finest_step(width: float) -> int:
@@ -54,9 +55,10 @@ def _finest_step(width: float) -> int:
 
 
 def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool) -> Geometry:
-    model, document = analysis.model, analysis.drawn
-    form, classifies = model.kernel.form, document.task == "classify"
-    levels = [-1, 0, 1] if classifies else [0]
+    document, smooth = analysis.drawn, analysis.kernel is None or analysis.kernel.form.smooth
+    classifies = document.task == "classify"
+    has_margins = classifies and analysis.learner.is_svm
+    levels = [-1, 0, 1] if has_margins else [0]
     width = _kernel_width(analysis, viewport)
 
     def f(pixels: Floats) -> Floats:
@@ -65,24 +67,25 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
         return analysis.values_at(viewport.to_data(pixels))[:, 0]
 
     def hidden(step: int) -> Floats | None:
-        if width == math.inf or (form.smooth and step < width):
+        if width == math.inf or (smooth and step < width):
             return None
         # A bump's tip can rise this far above the nearest node.
         reach = np.array([0.0, step / 2 * _pixel_length(analysis, viewport)])
+        model = analysis.expansion
         tip, flank = model.kernel.profile(reach, document.features)
         return np.abs(model.weights.values) * abs(tip - flank) * (1.0 if step >= width else 0.25)
 
     # Where f is ±1 over a whole area, rounding would scribble on it. Just short of ±1 lies that area's edge.
-    bumps = viewport.to_pixels(document.points[model.support])
-    sampled = Field(f, np.array(levels) * (1 - 1e-9), form.smooth, bumps, hidden)
+    bumps = viewport.to_pixels(document.points[analysis.support])
+    sampled = Field(f, np.array(levels) * (1 - 1e-9), smooth, bumps, hidden)
     size = math.ceil(viewport.width), math.ceil(viewport.height)
     lattice = sample_values(sampled, *size, _finest_step(width))
     lines = dict(zip(levels, level_lines(sampled, lattice, lattice.step if moving else 1), strict=True))
     if classifies:
-        unit, negative, positive = 1.0, *map(style.class_colour, analysis.sides)
+        unit, negative, positive = 1.0 if has_margins else 2.0, *map(style.class_colour, analysis.sides)
     else:  # An envelope's f has no natural unit, and far from the data tends to its intercept.
-        unit, negative, positive = abs(model.intercepts[0]) / 4 or 1.0, style.PAPER, style.class_colour(0)
-    colours = style.field_colours(negative, positive, "field" in layers, classifies and "band" in layers)
+        unit, negative, positive = abs(analysis.expansion.intercepts[0]) / 4 or 1.0, style.PAPER, style.class_colour(0)
+    colours = style.field_colours(negative, positive, "field" in layers, has_margins and "band" in layers)
     return Geometry(
         viewport,
         {level: viewport.to_data(simplify(line, _CHORD)) for level, line in lines.items()},
@@ -111,12 +114,12 @@ def _curve(analysis: Analysis, viewport: Viewport) -> Geometry:
     document = analysis.drawn
     left, right, _, _ = viewport.bounds
     x = np.linspace(left, right, math.ceil(viewport.width) + 1)
-    if _kernel_width(analysis, viewport) < 3:  # Each spike has its tip at a support vector.
-        tips = document.points[analysis.model.support, 0]
+    if _kernel_width(analysis, viewport) < 3 or not analysis.kernel:  # Each spike has its tip at a point.
+        tips = document.points[analysis.support if analysis.kernel else slice(None, None, len(document) // 5000 + 1), 0]
         x = np.union1d(x, tips[(tips > left) & (tips < right)])
     f = analysis.values_at(np.column_stack([x, x]))
     target, lines = document.scaling.columns(1, 2), {}
-    for side in (-1, 0, 1):
+    for side in (-1, 0, 1) if analysis.learner.is_svm else (0,):
         pixels = viewport.to_pixels(np.column_stack([x, target.undo(f + side * analysis.tube)]))
         lines[side] = viewport.to_data(simplify(np.clip(pixels, -1e5, 1e5), _CHORD))
     return Geometry(viewport, lines)

@@ -12,6 +12,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.expression import X1, X2
 from svmstudio.engine.jit import jit
+from svmstudio.engine.kernels import Kernel
 from svmstudio.study.geometry.plane import Geometry, survey
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import lift_axes, linear_form
@@ -41,8 +42,8 @@ class Solid:
 
 
 def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, moving: bool = False) -> Solid:
-    document, model = analysis.document, analysis.model
-    form = model.kernel.form
+    document, kernel = analysis.document, analysis.kernel or Kernel()
+    form = kernel.form
     sideways = bool(form.lift) and form.lift[:2] != (X1, X2)
     left, right, bottom, top = bounds = _floor_bounds(analysis, sideways)
     floor = survey(analysis, Viewport(bounds, _FLOOR_PIXELS * density, _FLOOR_PIXELS * density), layers, moving)
@@ -53,7 +54,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         rows[:, 0] = (2 * points[:, 0] - left - right) / (right - left)
         rows[:, 1] = (2 * points[:, 1] - bottom - top) / (top - bottom)
         rows[:, F] = f
-        rows[:, RAISED] = model.kernel.lift(document.inputs(points)) if form.lift else np.c_[points, rows[:, F]]
+        rows[:, RAISED] = kernel.lift(document.inputs(points)) if form.lift else np.c_[points, rows[:, F]]
         return rows
 
     quads = _MESH if form.lift or form.is_linear else 2 * _MESH
@@ -72,7 +73,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
 
     low, high = mesh[:, RAISED].min(axis=0), mesh[:, RAISED].max(axis=0)
     if form.lift:
-        normal, offset = model.normals[0], float(model.offsets[0])
+        normal, offset = analysis.expansion.normals[0], float(analysis.expansion.offsets[0])
         names = lift_axes(form)
         equation = linear_form(
             [*normal, offset], [name if name.isalnum() and name[0] == "x" else f"({name})" for name in names] + [""]
@@ -83,7 +84,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         normal, offset = np.array([0.0, 0.0, 1.0]), 0.0
         names = [*document.columns, "f(x)"]
         reason = "needs no lift" if form.is_linear else "has no 3-D map"
-        caption = ("The height is f(x).", f"This kernel {reason}.")
+        caption = ("The height is f(x).", f"This kernel {reason}." * analysis.learner.has_kernel)
     # The plane's far corners rise much higher than the points, and would flatten them: the surface is cut off.
     cropped = range(3) if sideways else range(2, 3)
     for axis in cropped:

@@ -53,7 +53,7 @@ class Duality(Insight):
     def __init__(self, analysis: Analysis) -> None:
         assert analysis.shown is not None
         self.analysis, task = analysis, analysis.document.task
-        self.solution = solution = analysis.fit.solutions[analysis.shown]
+        self.solution = solution = analysis.svm.solutions[analysis.shown]
         self.objectives = Objectives.of(solution, solution.scale)
         order = np.argsort(solution.members)
         self.rows = rows = solution.members[order]
@@ -66,7 +66,7 @@ class Duality(Insight):
 
     def figures(self) -> list[tuple[str, str]]:
         found, analysis, solution = self.objectives, self.analysis, self.solution
-        settings, model, sign = analysis.fit.settings, analysis.model, "+−"[found.penalty < 0]
+        settings, model, sign = analysis.fit.settings, analysis.expansion, "+−"[found.penalty < 0]
         quadratic, withheld = number(found.quadratic, 6), self.norm is None
         coefficients = solution.coefficients
         balance = float(coefficients.sum())

@@ -26,7 +26,7 @@ class Run:
 
     def __init__(self, analysis: Analysis) -> None:
         assert analysis.shown is not None
-        fit, live = analysis.fit, analysis.fit.solutions[analysis.shown]
+        fit, live = analysis.svm, analysis.svm.solutions[analysis.shown]
         problem, count = live.problem, len(live.members)
         most, used = MOST_VARIABLES // len(problem.bound), (live.point.beta != 0).any(axis=0)
         shuffled = np.random.default_rng(0).permutation(count)
@@ -69,9 +69,9 @@ class Player(Insight):
         self.step = self.run.replay.step(self.number)
         if self.number < self.length or (wanted is not None and not self.run.is_exact):
             solutions = [
-                self.step.solution if k == analysis.shown else each for k, each in enumerate(analysis.fit.solutions)
+                self.step.solution if k == analysis.shown else each for k, each in enumerate(analysis.svm.solutions)
             ]
-            earlier = replace(analysis, fit=replace(analysis.fit, solutions=tuple(solutions)))
+            earlier = replace(analysis, fit=replace(analysis.svm, solutions=tuple(solutions)))
             self.stand_in = (
                 earlier,
                 f"The solver at step {self.number:,} of {self.length:,}: this is not the final model.",

@@ -20,7 +20,7 @@ _SPOKES = 40
 class Probe(Insight):
     def __init__(self, analysis: Analysis, point: Floats, viewport: Viewport) -> None:
         self._analysis, self.point, self._bounds = analysis, point, viewport.bounds
-        model, at = analysis.model, analysis.inputs(point[None])
+        model, at = analysis.expansion, analysis.inputs(point[None])
         self.similarities = kernel_matrix(model.kernel, model.vectors, at)[:, 0]
         self.shares, self.offset = model.weights.values * self.similarities, float(model.offsets[0])
         self.f = float(model.values(at)[0, 0])
@@ -39,7 +39,7 @@ class Probe(Insight):
         largest = np.abs(self.shares).max(initial=1e-300)
         for k in self._order[:_SPOKES]:
             if (strength := abs(self.shares[k]) / largest) > 0.01:
-                end = viewport.to_pixels(analysis.document.points[analysis.model.support[k]])
+                end = viewport.to_pixels(analysis.document.points[analysis.expansion.support[k]])
                 colour = style.faded(self._colour(self.shares[k]), 0.75)
                 shapes.append(Path(segments(at[None], end[None]), colour, 0.6 + 4 * strength))
         return [*shapes, marks.handles(at[None])]
@@ -81,7 +81,7 @@ class Probe(Insight):
         return float(np.clip((top - bottom) / up / ((right - left) / across), 0.4, 2.0))
 
     def _shares_chart(self, selected: Mask, area: Area) -> Chart:
-        support, fit = self._analysis.model.support, max(2, int((area[3] - 64) / 16))
+        support, fit = self._analysis.expansion.support, max(2, int((area[3] - 64) / 16))
         shown = self._order[: fit - (len(support) > fit)]
         values, names = list(self.shares[shown]), [f"point {row + 1}" for row in support[shown]]
         if len(support) > fit:

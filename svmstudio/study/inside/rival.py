@@ -43,7 +43,7 @@ def best_norm(distances: Floats, prices: Floats) -> float:
 class Rival(Insight):
     def __init__(self, analysis: Analysis, ends: Floats) -> None:
         assert analysis.shown is not None
-        document, solution = analysis.document, analysis.fit.solutions[analysis.shown]
+        document, solution = analysis.document, analysis.svm.solutions[analysis.shown]
         self._ends, self._scale = ends, np.array(document.scaling.scale)
         start, end = document.inputs(ends)
         self._normal = np.array([start[1] - end[1], end[0] - start[0]]) / np.hypot(*(end - start))

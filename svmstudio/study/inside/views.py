@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from svmstudio.study.inside import duality, laboratory, player, probing, rival
-from svmstudio.study.inside.insight import Insight
+from svmstudio.language import tr
+from svmstudio.study.inside import descent, duality, laboratory, player, probing, rival
+from svmstudio.study.inside.insight import Absent, Insight
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
 
@@ -13,4 +14,11 @@ INSIGHTS: dict[str, Callable[[Analysis, Request], Insight]] = {
     "line": rival.look,
     "smo": player.look,
     "gram": laboratory.look,
+    "cost": descent.look,
 }
+
+
+def look_inside(name: str, analysis: Analysis, request: Request) -> Insight:
+    if name not in analysis.learner.insights:
+        return Absent(tr("This learner has nothing to show here."))
+    return INSIGHTS[name](analysis, request)

@@ -1,4 +1,4 @@
-"""Everything that turns raw rows into a model: the preparation, the SVM's settings and the weights of classes."""
+"""Everything that turns raw rows into a model: the preparation, the learner's settings and the weights of classes."""
 
 import math
 import time
@@ -13,11 +13,13 @@ from svmstudio.engine.kernels import Kernel, default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.learners.table import with_parameters
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.progress import Cancelled
 
 if TYPE_CHECKING:
-    from svmstudio.engine.training import Fit, Training
+    from svmstudio.engine.training import Training
+    from svmstudio.study.learners.training import AnyFit, Learning
     from svmstudio.study.learning.predictor import Predictor
 
 _SLICE_SECONDS = 0.05
@@ -27,14 +29,9 @@ def never() -> bool:
     return False
 
 
-def with_parameters(settings: Settings, values: dict[str, Any]) -> Settings:
-    """Set parameters of the kernel or of the formulation."""
-    own = {name: value for name, value in values.items() if name in ("gamma", "degree", "coef0")}
-    rest = {name: value for name, value in values.items() if name not in own}
-    return replace(settings, kernel=replace(settings.kernel, **own), **rest)
-
-
-def solve(training: "Training", seconds: float = math.inf, cancelled: Callable[[], bool] = never) -> "Fit":
+def solve(
+    training: "Training | Learning", seconds: float = math.inf, cancelled: Callable[[], bool] = never
+) -> "AnyFit":
     """Train to the end, or for so long."""
     deadline = time.perf_counter() + seconds
     while not cancelled():
@@ -45,7 +42,7 @@ def solve(training: "Training", seconds: float = math.inf, cancelled: Callable[[
 
 @dataclass(frozen=True, eq=False)
 class Prepared:
-    """Training rows as the engine takes them: `Training(settings, X, y, weights)`."""
+    """Training rows as the engine takes them: `start(settings, X, y, weights)`."""
 
     dataset: Dataset
     preparation: Preparation
@@ -54,7 +51,7 @@ class Prepared:
     y: Any
     weights: Floats | None
 
-    def predictor(self, fit: "Fit") -> "Predictor":
+    def predictor(self, fit: "AnyFit") -> "Predictor":
         from svmstudio.study.learning.predictor import Predictor
 
         data = self.dataset
@@ -119,7 +116,7 @@ class Method:
         seconds: float = math.inf,
         cancelled: Callable[[], bool] = never,
     ) -> "Predictor":
-        from svmstudio.engine.training import Training
+        from svmstudio.study.learners.training import start
 
         ready = self.prepare(dataset, weights)
-        return ready.predictor(solve(Training(ready.settings, ready.X, ready.y, ready.weights), seconds, cancelled))
+        return ready.predictor(solve(start(ready.settings, ready.X, ready.y, ready.weights), seconds, cancelled))

@@ -1,4 +1,4 @@
-"""A cross-validated search over C, or ν, and the kernel's own parameter."""
+"""A cross-validated search over the learner's main parameter, such as C, and the kernel's own parameter."""
 
 import math
 import threading
@@ -16,6 +16,7 @@ from svmstudio.engine.problems import nu_limit
 from svmstudio.engine.threads import CORES
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.learning import evaluation
 from svmstudio.study.learning.method import Method, never
 from svmstudio.study.learning.sweep import Fold, Outcome, Step, Sweep, run_sweep
@@ -30,6 +31,11 @@ class Axis:
 C_AXIS = Axis("C", tuple(2.0**k for k in range(-5, 16, 2)))
 GAMMA_AXIS = Axis("gamma", tuple(2.0**k for k in range(-15, 4, 2)))
 DEGREE_AXIS = Axis("degree", (2, 3, 4, 5))
+_FIRST_AXES = (
+    C_AXIS,
+    Axis("penalty", tuple(2.0**k for k in range(-13, 8, 2))),
+    Axis("depth", (1, 2, 3, 4, 5, 6, 8, 10, 14, 20, 30)),
+)
 _NU_SHARES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # Of the largest feasible ν.
 
 
@@ -44,7 +50,7 @@ class Cell:
     @property
     def merit(self) -> tuple[float, ...]:
         """What cells are ranked by: convergence, then the score, then simplicity."""
-        simplicity = (value if name == "nu" else -value for name, value in self.parameters.items())
+        simplicity = (value if name in ("nu", "penalty") else -value for name, value in self.parameters.items())
         return self.converged, round(self.score, 10), *simplicity
 
 
@@ -87,8 +93,11 @@ class Search:
 
     def _default_axes(self) -> list[Axis]:
         settings = self.method.settings
-        first = C_AXIS if "C" in settings.form.parameters else self._nu_axis()
-        own = settings.kernel.form.parameters
+        own = parameters_of(settings)
+        first = next((axis for axis in _FIRST_AXES if axis.name in own), None)
+        if first is None and "nu" not in own:
+            raise InputError("This learner has no parameter that trades fit against simplicity, so nothing to tune.")
+        first = first or self._nu_axis()
         # The coef0 of the correlation kernel only multiplies it, as C does.
         return [first, DEGREE_AXIS] if "degree" in own else [first, GAMMA_AXIS] if "gamma" in own else [first]
 
@@ -107,7 +116,8 @@ class Search:
         A sweep climbs from the likeliest C, and then descends from it.
         """
         first, *others = self.axes
-        guesses = {"C": 1.5, "nu": 0.3, "degree": 2.9, "gamma": default_gamma(fold.settings.kernel.name, fold.X)}
+        guesses = {"C": 1.5, "nu": 0.3, "penalty": 0.6, "degree": 2.9}
+        guesses |= {"gamma": default_gamma(fold.settings.kernel.name, fold.X)}
 
         def nearest_first(axis: Axis) -> list[int]:
             distances = np.log(np.maximum(axis.values, 1e-300)) - math.log(guesses.get(axis.name, 1.0))

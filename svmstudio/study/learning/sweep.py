@@ -1,4 +1,4 @@
-"""One task of a search: a few folds, one kernel, and every C, each fit starting from its neighbour's solution."""
+"""One task of a search: a few folds, one kernel, and every C or λ, each fit starting from its neighbour's solution."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.engine.problems import Settings
-from svmstudio.engine.training import Fit, Training
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.learners.table import has_one_optimum, with_parameters
+from svmstudio.study.learners.training import AnyFit, start
 from svmstudio.study.learning.evaluation import metrics
-from svmstudio.study.learning.method import Method, never, solve, with_parameters
+from svmstudio.study.learning.method import Method, never, solve
 from svmstudio.study.progress import Cancelled
 
 
@@ -36,7 +37,7 @@ class Fold:
         test_X, test_y = ready.preparation.apply(dataset.X[test]), ready.preparation.targets(dataset.y[test])
         return cls(number, ready.settings, ready.X, ready.y, ready.weights, test_X, test_y)
 
-    def score(self, fit: Fit, metric: str) -> float:
+    def score(self, fit: AnyFit, metric: str) -> float:
         model = fit.model
         predicted = model.decide(model.values(self.test_X))
         return metrics(model.task, self.test_y, fit.classes[predicted] if len(fit.classes) else predicted)[metric]
@@ -61,13 +62,13 @@ class Sweep(NamedTuple):
 
     def outcomes(self, folds: tuple[Fold, ...], stopped: Callable[[], bool]) -> Iterator[Outcome]:
         """The folds keep in step, so that cells finish one by one."""
-        fits: dict[tuple[int | None, int], Fit] = {}
+        fits: dict[tuple[int | None, int], AnyFit] = {}
         for position, step in enumerate(self.steps):
             for fold in folds:
                 settings = with_parameters(fold.settings, step.parameters)
-                # An indefinite kernel has several optima, and the score must be that of the one a plain fit finds.
-                previous = fits.get((step.after, fold.number)) if settings.kernel.surely_positive else None
-                training = Training(settings, fold.X, fold.y, fold.weights, previous, crowded=True)
+                # Where there are several optima, the score must be that of the one a plain fit finds.
+                previous = fits.get((step.after, fold.number)) if has_one_optimum(settings) else None
+                training = start(settings, fold.X, fold.y, fold.weights, previous, crowded=True)
                 fit = fits[step.cell, fold.number] = solve(training, cancelled=stopped)
                 yield Outcome(step.cell, fold.number, fold.score(fit, self.metric), fit.converged)
             needed = {later.after for later in self.steps[position + 1 :]}

@@ -9,6 +9,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning import evaluation
 from svmstudio.study.learning.method import Method, never
 from svmstudio.study.learning.search import Axis, Cell, Search, best
@@ -78,11 +79,12 @@ def choose(
     if sample is not None:
         kind = "stratified" if dataset.task == "classify" else "random"
         stage = f"Searching a {kind} sample of {len(sample):,} of the {len(dataset):,} rows first."
-    methods = {name: method.with_kernel(name) for name in KERNELS}
+    has_kernel = learner_of(method.settings).has_kernel
+    methods = {name: method.with_kernel(name) for name in KERNELS} if has_kernel else {KERNELS[0]: method}
     # The likeliest winner is searched first.
-    found = {name: run(methods[name], sample, None, stage) for name in sorted(KERNELS, key=lambda name: name != "rbf")}
-    comparison = {name: best(found[name]) for name in KERNELS}
-    ranked = _ranked([(name, cell) for name in KERNELS for cell in found[name]])
+    found = {name: run(methods[name], sample, None, stage) for name in sorted(methods, key=lambda name: name != "rbf")}
+    comparison = {name: best(found[name]) for name in methods if has_kernel}
+    ranked = _ranked([(name, cell) for name in methods for cell in found[name]])
     if sample is not None:
         finalists = []
         for name, cell in ranked[:_FINALISTS]:

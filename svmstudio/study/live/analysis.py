@@ -6,18 +6,23 @@ from functools import cached_property
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix
+from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import REST
 from svmstudio.engine.solver import Solution
 from svmstudio.engine.training import Fit, Training
 from svmstudio.errors import InputError
 from svmstudio.study.document import Document
+from svmstudio.study.learners.machines import Machine
+from svmstudio.study.learners.table import Learner
+from svmstudio.study.learners.training import AnyFit, Learning, start
+from svmstudio.study.learning.active import doubt
 from svmstudio.study.live.mercer import Spectrum
 
 _PIECE = 20_000  # Rows whose values for every machine are held at once.
 
 
-def train(document: Document, earlier: "Analysis | None" = None) -> Training:
+def train(document: Document, earlier: "Analysis | None" = None) -> Training | Learning:
     """Begin to fit a document, from an earlier fit if there is one."""
     weights = document.row_weights()
     present = np.flatnonzero(np.bincount(document.labels, weights, len(document.classes)))
@@ -26,9 +31,9 @@ def train(document: Document, earlier: "Analysis | None" = None) -> Training:
     if document.task == "classify" and len(present) == 1:
         raise InputError("There is only one class so far. Right-click to add a point of another class.")
     if earlier is None:
-        return Training(document.settings, document.X, document.y, weights)
+        return start(document.settings, document.X, document.y, weights)
     origin = earlier.document.rows_of(document.ids)
-    return Training(document.settings, document.X, document.y, weights, earlier.fit, origin)
+    return start(document.settings, document.X, document.y, weights, earlier.fit, origin)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +44,19 @@ class Analysis:
     """
 
     document: Document
-    fit: Fit
+    fit: AnyFit
     wanted: tuple[int, int] | None = None
     moving: bool = field(default=False, kw_only=True)  # Whether it is one of a gesture's many, and must be quick.
+
+    @property
+    def learner(self) -> Learner:
+        return self.document.settings.form
+
+    @property
+    def svm(self) -> Fit:
+        """The fit, for those who know that the learner is an SVM."""
+        assert isinstance(self.fit, Fit)
+        return self.fit
 
     @cached_property
     def machines(self) -> list[tuple[int, int]]:
@@ -57,15 +72,34 @@ class Analysis:
     @property
     def sides(self) -> tuple[int, int]:
         """The classes on the negative and on the positive side of the machine in view."""
-        return self.machines[self.shown or 0]
+        return self.machines[self.shown or 0] if self.machines else (REST, REST)
 
     @property
     def _solutions(self) -> tuple[Solution, ...]:
+        if not isinstance(self.fit, Fit):
+            return ()
         return self.fit.solutions if self.shown is None else (self.fit.solutions[self.shown],)
 
     @cached_property
-    def model(self) -> Model:
-        return self.fit.model if self.shown is None else self.fit.model.machine(self.shown)
+    def model(self) -> Machine:
+        return self.fit.model if self.shown is None or len(self.machines) == 1 else self.svm.model.machine(self.shown)
+
+    @property
+    def expansion(self) -> Model:
+        """The model, for those who know that it is a sum of kernels or a plane."""
+        assert isinstance(self.model, Model)
+        return self.model
+
+    @property
+    def kernel(self) -> Kernel | None:
+        return self.model.kernel if isinstance(self.model, Model) else None
+
+    @cached_property
+    def support(self) -> Indices:
+        """The points that the model in view is a sum over."""
+        if self.learner.has_kernel:
+            return self.expansion.support
+        return np.flatnonzero(self.members & self.learner.keeps_points)
 
     # The picture: what is drawn, and the model as a function of it.
 
@@ -90,7 +124,7 @@ class Analysis:
     @property
     def is_quadrant(self) -> bool:
         """Whether the kernel is undefined where a feature is negative."""
-        return "chi2" in self.model.kernel.form.symbols
+        return self.kernel is not None and "chi2" in self.kernel.form.symbols
 
     def values_at(self, points: Floats) -> Floats:
         """Return f of the machines in view at points of the plane, as points × machines."""
@@ -124,6 +158,8 @@ class Analysis:
     @cached_property
     def members(self) -> Mask:
         """The points that take part in the machines in view."""
+        if not self._solutions:
+            return self.document.row_weights() > 0
         members = np.zeros(len(self.document), bool)
         members[np.concatenate([solution.members for solution in self._solutions])] = True
         return members
@@ -131,9 +167,9 @@ class Analysis:
     @cached_property
     def f(self) -> Floats:
         """f(x) of the machine in view."""
-        (solution,) = self._solutions
-        if not self.fit.finished:
+        if not (self._solutions and self.fit.finished):
             return self.model.values(self.document.X)[:, 0]
+        (solution,) = self._solutions
         f, (others,) = np.empty(len(self.document)), (~self.members).nonzero()
         f[solution.members] = solution.point.f * solution.scale + solution.intercept
         if len(others):
@@ -144,20 +180,22 @@ class Analysis:
     def alpha(self) -> Floats:
         """Each point's multiplier; with many machines in view, its largest."""
         alpha = np.zeros(len(self.document))
-        starts, _, values = self.model.weights
-        alpha[self.model.support] = np.maximum.reduceat(np.abs(values), starts[:-1])
+        if self.learner.has_kernel:
+            starts, _, values = self.expansion.weights
+            alpha[self.support] = np.maximum.reduceat(np.abs(values), starts[:-1])
         return alpha
 
     @cached_property
     def bounded(self) -> Mask:
         """Support vectors whose multiplier is at its bound, in any machine in view."""
         bounded = np.zeros(len(self.document), bool)
-        bounded[np.concatenate([solution.bounded for solution in self._solutions])] = True
+        if self._solutions:
+            bounded[np.concatenate([solution.bounded for solution in self._solutions])] = True
         return bounded & (self.alpha > 0)
 
     @cached_property
     def free(self) -> Mask:
-        return (self.alpha > 0) & ~self.bounded
+        return (self.alpha > 0) & ~self.bounded if self._solutions else self.members & self.learner.keeps_points
 
     @cached_property
     def signs(self) -> Floats:
@@ -170,6 +208,8 @@ class Analysis:
     def tube(self) -> float:
         """Half the width of a regression's tube, in the model's units."""
         settings = self.fit.settings
+        if not self._solutions:
+            return 0.0
         return settings.epsilon if "epsilon" in settings.form.parameters else max(0.0, self._solutions[0].half_width)
 
     @cached_property
@@ -195,13 +235,23 @@ class Analysis:
             outside = (self.slack > 0) | (~self.members & (self.f < 0))
             return outside & (self.document.task == "detect")
         if self.shown is None:
-            return self.predicted != self.document.labels
-        return self.concerned & ((self.f > 0) != (self.signs > 0))
+            return (self.predicted != self.document.labels) & ~self.document.unlabelled
+        return self.concerned & ((self.f > 0) != (self.signs > 0)) & ~self.document.unlabelled
+
+    @cached_property
+    def query(self) -> int | None:
+        """The unlabelled point nearest the boundary."""
+        if self.document.labelled is None or not self.fit.finished:
+            return None
+        (rows,), model = np.nonzero(self.document.unlabelled & (self.document.weights > 0)), self.fit.model
+        pieces = (self.document.X[rows[start : start + _PIECE]] for start in range(0, len(rows), _PIECE))
+        doubts = [doubt(model, model.values(piece)) for piece in pieces]
+        return int(rows[np.concatenate(doubts).argmin()]) if doubts else None
 
     @cached_property
     def spectrum(self) -> Spectrum | None:
         """The Gram matrix's eigenvalues, for a kernel whose form does not prove it positive."""
-        return None if self.model.kernel.surely_positive else Spectrum.of(self.document, self.moving)
+        return None if not self.kernel or self.kernel.surely_positive else Spectrum.of(self.document, self.moving)
 
     @property
     def has_feature_space(self) -> bool:
@@ -209,11 +259,11 @@ class Analysis:
 
     @cached_property
     def norm(self) -> float | None:
-        """‖w‖ of the machine in view, if the kernel has a feature space."""
-        if self.shown is None or not self.has_feature_space:
+        """‖w‖ of the machine in view, if it is an SVM whose kernel has a feature space."""
+        if self.shown is None or not self._solutions or not self.has_feature_space:
             return None
-        if self.model.kernel.form.is_linear:
-            return float(np.linalg.norm(self.model.normals))
+        if self.expansion.kernel.form.is_linear:
+            return float(np.linalg.norm(self.expansion.normals))
         (solution,) = self._solutions
         # Not a matrix product: that would wake the BLAS's threads, which then spin on the solver's cores.
         return max(0.0, float(np.sum(solution.coefficients * solution.point.f)) * solution.scale) ** 0.5
@@ -221,12 +271,21 @@ class Analysis:
     @cached_property
     def is_constant(self) -> bool:
         """Whether w is 0 to rounding, so that f is the same everywhere."""
-        return self.shown is not None and self.fit.finished and self.fit.is_flat(self.shown)
+        return (
+            self.shown is not None and isinstance(self.fit, Fit) and self.fit.finished and self.fit.is_flat(self.shown)
+        )
 
     def prepare(self) -> None:
         """Work out now, on this thread, what the window's will ask for."""
         single = ("slack", "is_constant") if self.shown is not None else ()
-        for name in ("members", "drawn", "caption", "free", *(("wrong", *single) if self.fit.finished else ())):
+        for name in (
+            "members",
+            "drawn",
+            "caption",
+            "free",
+            "query",
+            *(("wrong", *single) if self.fit.finished else ()),
+        ):
             getattr(self, name)
 
     def side_name(self, label: int) -> str:

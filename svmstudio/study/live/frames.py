@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from svmstudio.engine.training import Fit
 from svmstudio.errors import InputError
 from svmstudio.study.geometry.lifts import lift
 from svmstudio.study.geometry.plane import Geometry, survey
 from svmstudio.study.geometry.solid import Solid
 from svmstudio.study.inside.insight import Insight
-from svmstudio.study.inside.views import INSIGHTS
+from svmstudio.study.inside.views import look_inside
+from svmstudio.study.learners.table import has_one_optimum
+from svmstudio.study.learners.training import AnyFit, load
 from svmstudio.study.live.analysis import Analysis, train
 from svmstudio.study.live.request import Request
 from svmstudio.study.live.scoring import Scores
@@ -33,12 +34,14 @@ class Frame:
     scores: Scores | None = None
     insight: Insight | None = None
     unlifted: str = ""  # Why there is no solid, if one was asked for.
+    seconds: float = 0.0  # That the fit took.
+    grid: tuple["Frame", ...] = ()  # When comparing, each plot's own.
 
 
 def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
     view, finished = request.view, analysis.fit.finished
     moving = request.in_gesture or not finished
-    insight = INSIGHTS[view.inside](analysis, request) if finished and view.inside else None
+    insight = look_inside(view.inside, analysis, request) if finished and view.inside else None
     analysis, caveat = (insight and insight.stand_in) or (analysis, None)
     analysis.prepare()
     solid = lift(analysis, view, moving=moving) if view.lifted else ""
@@ -53,13 +56,16 @@ def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:
         Scores.of(analysis, view.scored == "test") if finished and view.scored else None,
         insight,
         solid if isinstance(solid, str) else "",
+        seconds,
     )
 
 
 class Pipeline:
     """Answers requests one after another, each from the last one's solution. One thread uses it."""
 
-    def __init__(self) -> None:
+    def __init__(self, always_cold: bool = False) -> None:
+        """With `always_cold`, a fit starts from the last one only during a gesture."""
+        self._always_cold = always_cold
         self._last: Analysis | None = None
         self._seconds = 0.0
         self._looking: tuple[object, ...] = ()
@@ -73,7 +79,7 @@ class Pipeline:
         except InputError as error:
             yield Frame(request, remark=str(error))
 
-    def _analyse(self, request: Request, fit: Fit) -> Analysis:
+    def _analyse(self, request: Request, fit: AnyFit) -> Analysis:
         self._last, self._looking = (
             analyse(request.document, fit, request.view, request.in_gesture),
             (request.view.machine, request.view.axes),
@@ -83,8 +89,8 @@ class Pipeline:
     def _frames(self, request: Request, superseded: Callable[[], bool]) -> Iterator[Frame]:
         document, last = request.document, self._last
         same = last is not None and last.document is document
-        # Such a kernel may have several optima, and the one that stays must not depend on the way there.
-        must_be_cold = not (request.in_gesture or document.settings.kernel.surely_positive)
+        # Where there are several optima, the one that stays must not depend on the way there.
+        must_be_cold = not request.in_gesture and (self._always_cold or not has_one_optimum(document.settings))
         if last and same and last.fit.finished and (self._cold or not must_be_cold):
             if (request.view.machine, request.view.axes) != self._looking:
                 last = self._analyse(request, last.fit)
@@ -92,6 +98,7 @@ class Pipeline:
             return
         if must_be_cold or (last and last.document.source is not document.source):
             last = None
+        load(document.settings)  # Before the clock starts.
         started = time.perf_counter()
         if self._last is None or self._last.fit.finished:
             self._next_showing = started + _PATIENCE

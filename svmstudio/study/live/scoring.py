@@ -38,7 +38,8 @@ class Scores:
 
     @cached_property
     def rows(self) -> Indices:
-        return np.flatnonzero(self.analysis.document.held_out == self.on_test)
+        document = self.analysis.document
+        return np.flatnonzero(document.held_out if self.on_test else ~document.untaught)
 
     @cached_property
     def confusion(self) -> Indices:

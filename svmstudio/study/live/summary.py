@@ -5,21 +5,31 @@ from typing import NamedTuple
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
-from svmstudio.engine.training import FLAT, NOT_POSITIVE, Fit
+from svmstudio.engine.model import Model
+from svmstudio.engine.training import FLAT, NOT_POSITIVE
+from svmstudio.language import tr
+from svmstudio.study.document import for_scoring
+from svmstudio.study.learners.machines import Network, Tree
+from svmstudio.study.learners.softmax import probabilities
+from svmstudio.study.learners.table import learner_of
+from svmstudio.study.learners.training import AnyFit, start
 from svmstudio.study.learning.evaluation import is_imbalanced, metrics
 from svmstudio.study.live.analysis import Analysis
-from svmstudio.study.notation import number
+from svmstudio.study.notation import describe, duration, number
+
+_MOST_RIVALLED = 20_000
 
 
 class Reading(NamedTuple):
     name: str
     value: str
     meaning: str
+    is_score: bool = False
 
 
 def summarise(analysis: Analysis) -> list[Reading]:
     fit = analysis.fit
-    readings = [_vectors(analysis)]
+    readings = [size_reading(analysis)]
     if fit.finished:
         readings += {"classify": _classifier, "regress": _regressor, "detect": _detector}[analysis.document.task](
             analysis
@@ -27,15 +37,42 @@ def summarise(analysis: Analysis) -> list[Reading]:
     return readings
 
 
-def solver_reading(fit: Fit, seconds: float) -> Reading:
-    time = f"{number(seconds * 1e3, 2)} ms" if seconds < 1 else f"{seconds:.1f} s"
+def solver_reading(fit: AnyFit, seconds: float) -> Reading:
+    time = duration(seconds)
     state = "converged" if fit.converged else "not converged" if fit.finished else "still solving"
     meaning = fit.trouble or "The optimality conditions hold. The time is that of the last retraining."
+    if fit.converged and not learner_of(fit.settings).is_svm:
+        return Reading(tr("Trained in"), time, tr("The time is that of the last retraining."))
     return Reading("Solver", f"{time}, {state}", meaning)
 
 
+def size_reading(analysis: Analysis) -> Reading:
+    """Say what the model is made of."""
+    learner, model = analysis.learner, analysis.model
+    if learner.keeps_points:
+        return _vectors(analysis) if learner.is_svm else _points_needed(analysis)
+    if isinstance(model, Tree):
+        return Reading(tr("Leaves"), f"{model.leaves:,}", tr("The boxes into which the tree cuts the space."))
+    count = (analysis.document.X.shape[1] + 1) * (len(analysis.fit.classes) if analysis.shown is None else 1)
+    if isinstance(model, Network):
+        count = sum(part.size for part in (model.inner, model.inner_bias, model.outer, model.outer_bias))
+    return Reading(tr("Coefficients"), f"{count:,}", tr("The numbers that were learnt. The model keeps no point."))
+
+
+def _points_needed(analysis: Analysis) -> Reading:
+    document, count = analysis.document, len(analysis.support)
+    value, meaning = f"{count:,}", tr("The model is a sum over every training point.")
+    if analysis.fit.finished and count <= _MOST_RIVALLED:
+        settings = for_scoring(document.settings).as_svm()
+        rival = start(settings, document.X, document.y, document.row_weights()).run(0.02 if analysis.moving else 1.0)
+        if rival.converged and isinstance(rival.model, Model):
+            value = tr("{count:,} (an SVM: {fewer:,})", count=count, fewer=len(rival.model.support))
+            meaning += " " + tr("The SVM beside it: {model}.", model=describe(settings))
+    return Reading(tr("Points needed"), value, meaning)
+
+
 def _vectors(analysis: Analysis) -> Reading:
-    document, support = analysis.document, analysis.model.support
+    document, support = analysis.document, analysis.support
     free, bounded = int(analysis.free.sum()), int(analysis.bounded.sum())
     value = f"{len(support):,}"
     meaning = f"The points that the model rests on: {free:,} free and {bounded:,} bounded."
@@ -54,7 +91,13 @@ def _share(part: int, whole: int) -> str:
 
 def _scored_sets(analysis: Analysis) -> list[tuple[str, Mask, str]]:
     held_out = analysis.document.held_out
-    sets = [("Training", ~held_out, "The model learnt from these rows, so new ones would usually do worse.")]
+    sets = [
+        (
+            "Training",
+            ~analysis.document.untaught,
+            "The model learnt from these rows, so new ones would usually do worse.",
+        )
+    ]
     return sets + [("Test", held_out, "These rows took no part in training, and Tune leaves them out.")] * bool(
         held_out.any()
     )
@@ -71,7 +114,11 @@ def _classifier(analysis: Analysis) -> list[Reading]:
             balanced = metrics("classify", labels[rows], analysis.predicted[rows])["balanced_accuracy"]
             value += f" (balanced {balanced:.1%})"
             meaning += " The balanced accuracy is the mean of each class's own, so that a rare one counts as much."
-        readings.append(Reading(f"{name} accuracy", value, meaning))
+        readings.append(Reading(f"{name} accuracy", value, meaning, True))
+    if (hidden := analysis.document.unlabelled).any():
+        share = _share(int(np.sum(analysis.predicted[hidden] == labels[hidden])), int(hidden.sum()))
+        meaning = tr("Accuracy on the points whose labels are hidden. In real use it could not be known.")
+        readings.append(Reading(tr("On the unlabelled"), share, meaning))
     if analysis.is_constant:
         readings.append(Reading("Margin", "none", "w is 0, so there is no boundary."))
     elif analysis.norm:
@@ -85,7 +132,11 @@ def _regressor(analysis: Analysis) -> list[Reading]:
     for name, rows, caveat in _scored_sets(analysis):
         found = metrics("regress", y[rows], analysis.f[rows])
         meaning = f"The root of the mean squared error, and the share of the target's variance explained. {caveat}"
-        readings.append(Reading(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning))
+        readings.append(
+            Reading(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning, True)
+        )
+    if not analysis.learner.is_svm:
+        return readings
     return [*readings, Reading("Tube", "± " + number(analysis.tube * unit), "Errors up to this size cost nothing.")]
 
 
@@ -97,7 +148,7 @@ def _detector(analysis: Analysis) -> list[Reading]:
             "Points outside the envelope. ν caps their share in training.",
         )
         title = "Outliers" if name == "Training" else "Test outliers"
-        readings.append(Reading(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning))
+        readings.append(Reading(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning, True))
     return readings
 
 
@@ -105,6 +156,8 @@ def remarks(analysis: Analysis) -> str | None:
     """Return what the user must know about a finished fit, if anything."""
     if analysis.fit.trouble:
         return f"Not converged. {analysis.fit.trouble}"
+    if not analysis.learner.is_svm:
+        return analysis.fit.warning
     if not analysis.has_feature_space:
         return NOT_POSITIVE
     return FLAT.get(analysis.document.task) if analysis.is_constant else None
@@ -117,6 +170,9 @@ def probe(analysis: Analysis, point: Floats) -> str:
         return ""
     if analysis.is_quadrant and document.inputs(at).min() < 0:
         return "the kernel is undefined here"
+    if analysis.learner.gives_probabilities:
+        chance, label = probabilities(analysis.values_at(at)).max(), analysis.predict_at(at)[0]
+        return tr("class {name}, with probability {chance:.1%}", name=analysis.side_name(label), chance=chance)
     if analysis.shown is None:
         return f"class {analysis.side_name(analysis.predict_at(at)[0])}"
     f = analysis.values_at(at)

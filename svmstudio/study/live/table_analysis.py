@@ -13,8 +13,8 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, is_sparse
 from svmstudio.engine.model import Model
-from svmstudio.engine.training import Fit
 from svmstudio.study.document import Document
+from svmstudio.study.learners.training import AnyFit
 from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import number
@@ -24,7 +24,7 @@ from svmstudio.study.view import Axes, View
 _CHECKED_ROWS = 20_000
 
 
-def analyse(document: Document, fit: Fit, view: View, moving: bool = False) -> Analysis:
+def analyse(document: Document, fit: AnyFit, view: View, moving: bool = False) -> Analysis:
     if isinstance(document, TableDocument):
         return TableAnalysis(document, fit, view.machine, view.axes, moving=moving)
     return Analysis(document, fit, view.machine, moving=moving)
@@ -91,7 +91,8 @@ class TableAnalysis(Analysis):
     @property
     def has_field(self) -> bool:
         # These depend on more than lengths and angles, so a plane of theirs cannot be followed in four dimensions.
-        return self.kind == "score" or not {"chi2", "d", "saddle", "bowl"} & self.model.kernel.form.symbols
+        symbols = self.kernel.form.symbols if self.kernel else frozenset()
+        return self.kind == "score" or not {"chi2", "d", "saddle", "bowl"} & symbols
 
     @property
     def has_bumps(self) -> bool:
@@ -116,7 +117,8 @@ class TableAnalysis(Analysis):
 
     @cached_property
     def _slice(self) -> Callable[[Floats], Floats]:
-        return _restricted(self.model, *self._plane)
+        model = self.model
+        return _restricted(model, *self._plane) if isinstance(model, Model) else model.on_plane(*self._plane)
 
     @cached_property
     def caption(self) -> str:

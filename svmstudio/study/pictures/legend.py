@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.pictures import marks, style
-from svmstudio.study.pictures.plane import SLACK, has_normal, region_colour, slack_halo
+from svmstudio.study.pictures.plane import SLACK, has_normal, has_residuals, region_colour, slack_halo
 from svmstudio.study.pictures.shapes import Path, Shape, arrow, rectangle
 
 SWATCH = (26, 20)
@@ -29,8 +30,37 @@ def held_out_swatch() -> list[Shape]:
     return [marks.class_marks(_MIDDLE, 0, 5.5, 0.35)]
 
 
+def other_points(document: Document) -> dict[str, Entry]:
+    """Return the kinds of point that the document has, besides its classes."""
+    found = {}
+    if document.held_out.any():
+        found["test"] = Entry(tr("Test (pale)"), tr("Rows that take no part in training."), held_out_swatch())
+    if document.labelled is not None:
+        grey, ring = marks.unlabelled_marks(_MIDDLE, 5.5), marks.query_marks(_MIDDLE, 8)
+        found["unlabelled"] = Entry(tr("Unlabelled"), tr("Points whose class the model is not told."), [grey])
+        found["query"] = Entry(tr("Next to label"), tr("The unlabelled point nearest the boundary."), [grey, ring])
+    return found
+
+
 def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry]:
     """Return the layers that apply. `sides` are the classes of the machine in view, or None when many vote."""
+    learner = document.settings.form
+    entries = _svm_legend(document, None if learner.build == "tree" else sides)
+    if learner.is_svm:
+        return entries
+    others: dict[str, Entry] = {
+        layer: entries[layer] for layer in ("field", "boundary", "mistakes") if layer in entries
+    }
+    if learner.keeps_points:
+        meaning = tr("The points that the model is a sum over: here, all of them.")
+        others["free"] = Entry(tr("Points needed"), meaning, entries["free"].swatch)
+    if has_residuals(document):
+        meaning = tr("From each point to its prediction. Training makes the sum of their squares small.")
+        others["residuals"] = Entry(tr("Residuals"), meaning, entries["slack"].swatch)
+    return others
+
+
+def _svm_legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry]:
     boundary, margin = [marks.contour(_LINE, 0)], [marks.contour(_LINE, 1)]
     free, bounded, cross = ([marks.layer_marks(layer, _MIDDLE, 3.5)] for layer in ("free", "bounded", "mistakes"))
     segment, halo = [Path(np.array([[13.0, 2.0], [13.0, 18.0]]), SLACK, 1.6)], [slack_halo(_MIDDLE, 8)] * 2

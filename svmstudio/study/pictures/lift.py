@@ -81,7 +81,7 @@ def lift_picture(
         nearer = slab - (way < 0)
         if presence and 0 <= nearer < len(solid.levels) and _shown(level := solid.levels[nearer], layers):
             shapes += _plane(lens(solid.planes.get(level, np.empty((0, 6)))), level, presence * opacity)
-    if "slack" in layers and frame.final and lens.raised == 1 and solid.planes:
+    if "slack" in layers and analysis.learner.is_svm and frame.final and lens.raised == 1 and solid.planes:
         shapes.append(_slack(solid, analysis, lens))
     first, second = solid.caption
     ground = style.faded(style.PAPER, 0.8)
@@ -114,8 +114,8 @@ def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[s
         labels = document.labels * (document.task == "classify")
         radius = marks.point_radius(len(document)) * 0.5
         for label in np.flatnonzero(np.bincount(labels)).tolist():
-            fill = style.faded(style.class_colour(label), 0.5)
-            shapes.append(Markers(marks.take(shadows, labels == label), style.class_shape(label), radius, fill))
+            fill, own = style.faded(style.class_colour(label), 0.5), (labels == label) & ~document.unlabelled
+            shapes.append(Markers(marks.take(shadows, own), style.class_shape(label), radius, fill))
     return shapes
 
 
@@ -163,7 +163,7 @@ def _surface(solid: "Solid", analysis: "Analysis", slab: int, lens: Lens) -> lis
         return []
     positive = slab > solid.levels.index(0)
     if analysis.document.task == "classify":
-        tint, in_band = style.class_colour(analysis.sides[positive]), 0 < slab < 3
+        tint, in_band = style.class_colour(analysis.sides[positive]), 0 < slab < len(solid.levels)
     else:
         tint, in_band = style.class_colour(0 if positive else -1), False
     places = polygons[:, :, 2:5] * (1.0, 1.0, lens.tall * lens.raised)
@@ -175,7 +175,7 @@ def _surface(solid: "Solid", analysis: "Analysis", slab: int, lens: Lens) -> lis
     closed = np.concatenate([pixels, pixels[:, :1], np.full((len(pixels), 1, 2), np.nan)], axis=1)
     opacity = min(1.0, 3 * lens.raised) * (0.26 if in_band else 0.4)
     # A fine mesh's lines would hide it.
-    edge = style.faded(tint, 0.3 * opacity) if analysis.model.kernel.form.is_linear else None
+    edge = style.faded(tint, 0.3 * opacity) if analysis.kernel and analysis.kernel.form.is_linear else None
     shapes: list[Shape] = []
     for look in np.flatnonzero(np.bincount(looks)).tolist():
         fill = style.faded(style.mixed(tint, style.PAPER, 0.5 * (look // 2) / _SHADES), opacity)

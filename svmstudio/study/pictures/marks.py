@@ -24,6 +24,14 @@ def class_marks(centres: Floats, label: int, radius: float, opacity: float = 1.0
     return Markers(centres, style.class_shape(label), radius, fill, stroke, min(1.0, radius / 5))
 
 
+def unlabelled_marks(centres: Floats, radius: float) -> Markers:
+    return Markers(centres, "circle", 0.7 * radius, style.faded(style.MUTED, 0.55))
+
+
+def query_marks(centres: Floats, radius: float) -> Markers:
+    return Markers(centres, "circle", radius, style.faded(style.YOURS, 0.15), style.YOURS, radius / 4.5)
+
+
 def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
     # A crowd of marks is paler, or it would hide the classes under it.
     opacity = 1.0 if len(centres) < 400 else 0.6 if len(centres) < 2000 else 0.3
@@ -82,9 +90,13 @@ def draw_points(
         looks += 2 * (np.clip(np.rint(np.log2(np.maximum(document.weights, 1e-9))), -3, 3).astype(np.int64) + 3)
     else:
         looks += 6
+    known = among
+    if document.labelled is not None:
+        known = among & ~document.unlabelled
+        shapes.append(unlabelled_marks(take(centres, among & document.unlabelled), radius))
     for look in np.flatnonzero(np.bincount(looks)).tolist():
         size = radius * 1.18 ** (look % 16 // 2 - 3)
-        shapes.append(class_marks(take(centres, (looks == look) & among), look // 16, size, 1.0 if look % 2 else 0.35))
+        shapes.append(class_marks(take(centres, (looks == look) & known), look // 16, size, 1.0 if look % 2 else 0.35))
     if analysis:
         masks = {"bounded": analysis.bounded, "free": analysis.free}
         if analysis.fit.finished:
@@ -92,4 +104,7 @@ def draw_points(
         for layer, mask in masks.items():
             if layer in layers:
                 shapes.append(layer_marks(layer, take(centres, carried(mask) & among), radius))
+    if analysis and analysis.query is not None:
+        asked = carried(np.arange(len(analysis.document)) == analysis.query) & among
+        shapes.append(query_marks(take(centres, asked), 1.6 * radius + 6))
     return shapes

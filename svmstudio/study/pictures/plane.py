@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from svmstudio.study.live.frames import Frame
 
 SLACK = style.faded(style.ALERT, 0.55)
+_MOST_RESIDUALS = 3000  # More would only blacken the picture.
 _HALO = style.faded(style.ALERT, 0.16)
 
 
@@ -34,8 +35,10 @@ def plane_picture(
     if analysis.is_quadrant:
         shapes += _undefined(analysis.drawn, viewport)
     single = frame.final and analysis.shown is not None
-    if single and "slack" in layers:
+    if single and "slack" in layers and analysis.learner.is_svm:
         shapes += _slack(analysis, viewport)
+    if single and "residuals" in layers and has_residuals(analysis.document):
+        shapes.append(_residuals(analysis, viewport))
     shapes += marks.draw_points(document, centres, analysis, layers, selection)
     if single and "normal" in layers and has_normal(analysis.drawn) and not analysis.is_constant:
         shapes += _normal(analysis, viewport)
@@ -44,7 +47,21 @@ def plane_picture(
 
 def has_normal(document: Document) -> bool:
     """Whether w is a vector of the plane itself."""
-    return document.settings.kernel.form is KERNELS["linear"] and document.task == "classify" and document.has_plane
+    is_linear = document.settings.form.is_svm and document.settings.kernel.form is KERNELS["linear"]
+    return is_linear and document.task == "classify" and document.has_plane
+
+
+def has_residuals(document: Document) -> bool:
+    """Whether every point pays for its distance from a curve."""
+    return document.task == "regress" and document.is_editable and not document.settings.form.is_svm
+
+
+def _residuals(analysis: "Analysis", viewport: Viewport) -> Path:
+    points = analysis.drawn.points
+    ends = viewport.to_pixels(np.column_stack([points[:, 0], analysis.in_target_units(analysis.f)]))
+    shown = slice(None, None, len(points) // _MOST_RESIDUALS + 1)
+    lines = segments(viewport.to_pixels(points[shown]), np.clip(ends[shown], -1e5, 1e5))
+    return Path(lines, SLACK, 1.4 if len(points) < 300 else 0.6)
 
 
 def _corners(geometry: "Geometry") -> Floats:
@@ -65,7 +82,7 @@ def _model(
     if "boundary" in layers:
         shapes += [Path(outline, style.mixed(style.PAPER, style.INK, opacity), 1.6) for outline in regions.values()]
     lines = {level: viewport.to_pixels(line) for level, line in geometry.lines.items()}
-    if analysis.drawn.task == "regress" and "band" in layers and lines:
+    if analysis.drawn.task == "regress" and "band" in layers and 1 in lines:
         shapes.append(Path(np.vstack([lines[1], lines[-1][::-1]]), fill=region_colour(0)))
     for level in sorted(lines, key=abs, reverse=True):
         if ("margins" if level else "boundary") in layers:
@@ -91,9 +108,9 @@ def _slack(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     if document.task == "regress" and (document.is_editable or not analysis.has_bumps):
         way = np.array([0.0, -1.0])
     elif has_normal(document) and not analysis.is_constant:
-        way = analysis.model.normals[0] / np.sum(analysis.model.normals**2)
+        way = analysis.expansion.normals[0] / np.sum(analysis.expansion.normals**2)
     else:
-        unit = 1.0 if document.task == "classify" else abs(analysis.model.intercepts[0]) / 4 or 1.0
+        unit = 1.0 if document.task == "classify" else abs(analysis.expansion.intercepts[0]) / 4 or 1.0
         areas = np.minimum(np.ceil(8 * slack / unit), 48) / 8
         radius = marks.point_radius(len(document))
         return [slack_halo(centres[areas == area], radius * (1 + 10 * area) ** 0.5) for area in np.unique(areas)]
@@ -107,7 +124,7 @@ def slack_halo(centres: Floats, radius: float) -> Markers:
 
 def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     """Draw w's direction from the boundary, and beside it a rule across the band."""
-    scaling, w = analysis.drawn.scaling, analysis.model.normals[0]
+    scaling, w = analysis.drawn.scaling, analysis.expansion.normals[0]
     size = np.array([viewport.width, viewport.height])
     across = w / (w @ w) * scaling.scale  # A step of 1 in f.
     step = across / viewport.pixel

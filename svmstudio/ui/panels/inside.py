@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from svmstudio.language import phrase
 from svmstudio.study.inside.statements import STATEMENTS
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, tip
@@ -21,6 +22,7 @@ TABS = {
     "line": ("Your line", "Drag a line of your own, and compare it with the optimum"),
     "smo": ("SMO", "The solver, one step at a time"),
     "gram": ("Gram", "The Gram matrix, its eigenvalues, and the map behind the kernel"),
+    "cost": (phrase("Cost"), phrase("The cost over slope and intercept, and the way down it")),
 }
 
 
@@ -30,10 +32,12 @@ class InsidePanel(QTabWidget):
         self._workspace = workspace
         self.charts = {name: ChartView(self._chart, lambda: workspace.frame is not None) for name in TABS}
         self.statement, self.multipliers, self.player = Formula(15), MultiplierTable(workspace), PlayerBar(workspace)
+        self.descent_player = PlayerBar(workspace)
         self.charts["dual"].setFixedHeight(122)
         around: dict[str, tuple[list[QWidget], list[QWidget]]] = {
             "dual": ([self.statement], [self.multipliers]),
             "smo": ([self.player], []),
+            "cost": ([self.descent_player], []),
         }
         for name, (title, meaning) in TABS.items():
             above, below = around.get(name, ([], []))
@@ -65,8 +69,15 @@ class InsidePanel(QTabWidget):
             self._workspace.look(inside=None, step=None)
 
     def _follow_document(self) -> None:
-        if self.isVisible():
-            self.statement.show_lines(STATEMENTS[self._workspace.document.settings.formulation])
+        settings = self._workspace.document.settings
+        offered = settings.form.insights or (self.name,)  # The tab that stays says that there is nothing to show.
+        if self.name not in offered:
+            self.open(offered[0])
+        for index, name in enumerate(TABS):
+            if self.isTabVisible(index) != (name in offered):
+                self.setTabVisible(index, name in offered)
+        if self.isVisible() and settings.form.is_svm:
+            self.statement.show_lines(STATEMENTS[settings.formulation])
 
     def _ask(self) -> None:
         if self.isVisible():

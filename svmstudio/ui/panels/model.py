@@ -1,4 +1,4 @@
-"""The kernel and the kind of machine."""
+"""The kernel and the learner."""
 
 from dataclasses import replace
 from html import escape
@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from svmstudio.engine.formulas import MAX_LENGTH, FormulaError
 from svmstudio.engine.kernels import KERNELS
-from svmstudio.engine.problems import FORMULATIONS
 from svmstudio.errors import InputError
+from svmstudio.language import tr
+from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.notation import latex_lines
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
 from svmstudio.ui.building import column, configured, plain_label, row, tip
@@ -34,6 +35,10 @@ def choose_kernel(workspace: Workspace, name: str) -> None:
         except InputError as error:  # A table cannot be prepared for it.
             workspace.refused.emit(str(error))
             workspace.document_changed.emit()
+
+
+def choose_learner(workspace: Workspace, name: str) -> None:
+    workspace.edit(workspace.document.with_formulation(name), tr("Change learner"))
 
 
 class KernelPanel(QWidget):
@@ -91,6 +96,8 @@ class KernelPanel(QWidget):
     def _follow(self) -> None:
         document = self._workspace.document
         kernel = document.settings.kernel
+        if self.parent():
+            self.setVisible(document.settings.form.has_kernel)
         offered = [(name, form.title) for name, form in KERNELS.items() if document.has_plane or not form.lift]
         self.kernels.offer([*offered, *list(OWN.items())[: 1 + document.has_plane]], self._key())
         if kernel.name == self._shown:
@@ -108,10 +115,8 @@ class MachinePanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.kinds = Choice("Kind of machine", self._choose_kind)
-        self.kinds.setToolTip(
-            tip("The C forms put a price on slack. The ν forms set the share of points that may have it.")
-        )
+        self.kinds = Choice(tr("Learner"), lambda name: choose_learner(workspace, name))
+        self.formula = Formula()
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in MACHINE_PARAMETERS.items()}
         self.balanced = QCheckBox("Balance the classes")
         self.balanced.setToolTip(tip("Weigh each class by the inverse of its size, so that a rare one counts as much."))
@@ -123,8 +128,10 @@ class MachinePanel(QWidget):
         self.machines.setToolTip(tip("Look at one of the two-class machines, with its own margin and vectors."))
         self._picker = QWidget()
         self._picker.setLayout(row(plain_label("Show"), self.machines, grow=self.machines))
-        heading = plain_label("Machine", "heading")
-        self.setLayout(column(heading, self.kinds, *self.rows.values(), self.balanced, self.schemes, self._picker))
+        heading = plain_label(tr("Learner"), "heading")
+        self.setLayout(
+            column(heading, self.kinds, self.formula, *self.rows.values(), self.balanced, self.schemes, self._picker)
+        )
         self.balanced.clicked.connect(
             lambda on: workspace.edit(replace(workspace.document, balanced=on), "Change class weights")
         )
@@ -133,16 +140,18 @@ class MachinePanel(QWidget):
         self._follow()
         self._picker.hide()
 
-    def _choose_kind(self, name: str) -> None:
-        self._workspace.edit(self._workspace.document.with_formulation(name), "Change machine")
-
     def _follow(self) -> None:
         document = self._workspace.document
-        kinds = [(name, form.title) for name, form in FORMULATIONS.items() if form.task == document.task]
+        learner = document.settings.form
+        kinds = [(name, tr(each.title)) for name, each in LEARNERS.items() if each.task == document.task]
         self.kinds.offer(kinds, document.settings.formulation)
+        self.kinds.setToolTip(tip(tr(learner.meaning)))
+        self.formula.setVisible(bool(learner.formula))
+        if learner.formula:
+            self.formula.show_lines(learner.formula)
         self.balanced.setVisible(document.task == "classify")
         self.balanced.setChecked(document.balanced)
-        self.schemes.setVisible(document.task == "classify" and len(document.classes) > 2)
+        self.schemes.setVisible(document.task == "classify" and len(document.classes) > 2 and learner.is_svm)
         self.schemes.offer(_SCHEMES, document.settings.multiclass)
 
     def _offer_machines(self) -> None:

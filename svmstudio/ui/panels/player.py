@@ -1,4 +1,4 @@
-"""The controls of the SMO player."""
+"""The controls that play a solver step by step."""
 
 from typing import Any
 

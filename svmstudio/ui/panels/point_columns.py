@@ -68,13 +68,17 @@ def _f(analysis: "Analysis", row: int) -> Value:
 def columns_of(document: Document) -> list[Column]:
     classifies = document.task == "classify"
     label = Column(
-        CLASS, lambda d, row: str(d.classes[d.labels[row]]), _relabel if document.is_editable else None, narrow=True
+        CLASS,
+        lambda d, row: "?" if d.unlabelled[row] else str(d.classes[d.labels[row]]),
+        _relabel if document.is_editable else None,
+        narrow=True,
     )
     alpha = "The point's multiplier in the dual: 0 unless it is a support vector. With many machines, its largest."
     results = [
         Column("α", lambda a, row: float(a.alpha[row]), meaning=alpha, derived=True),
         Column("f(x)", _f, meaning="The machine's value at the point.", derived=True),
     ]
+    results = results[not document.settings.form.has_kernel :]
     tested = [Column("Set", lambda d, row: "test" if d.held_out[row] else "train", narrow=True)] * bool(
         document.held_out.any()
     )

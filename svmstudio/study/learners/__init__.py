@@ -1,0 +1,1 @@
+"""The table of learners, and those of them that are not SVMs."""
