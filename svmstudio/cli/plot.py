@@ -13,6 +13,7 @@ from svmstudio.cli.output import NOT_CONVERGED, echo, progress
 from svmstudio.cli.reading import reading_options
 from svmstudio.cli.sources import holdout_option, open_source
 from svmstudio.errors import InputError
+from svmstudio.ui.starting import importing_qt
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
@@ -56,12 +57,15 @@ def plot(
     **placed: Any,
 ) -> None:
     """Draw a project or a table as a figure or an animation. It needs no display."""
-    from svmstudio.ui.figures.exporting import export, start_without_display
-    from svmstudio.ui.figures.subject import Subject
+    with importing_qt():
+        from svmstudio.ui.figures.exporting import export, start_without_display
+        from svmstudio.ui.figures.subject import Subject
 
     order.page(output.suffix)
     opened = open_source(source, reading, fitting, holdout)
     document, looking = opened.document, _placed(opened.view, **placed)
+    if placed["step"] is not None and "cost" in document.settings.form.insights:
+        looking = replace(looking, inside="cost")
     for note in opened.notes:
         echo(note)
     if len(set(document.labels.tolist())) < (2 if document.task == "classify" else 1):

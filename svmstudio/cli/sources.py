@@ -8,6 +8,7 @@ import click
 
 from svmstudio.cli.fitting import Between, Fitting, to_method
 from svmstudio.errors import InputError
+from svmstudio.study.learners.table import parameters_of
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
@@ -56,13 +57,17 @@ def _prepared(document: "Document", fitting: Fitting) -> "Document":
 
 def _configured(document: "Document", fitting: Fitting) -> "Document":
     method = to_method(fitting, document.task, document.classes)
-    if fitting.nu is not None:
+    if fitting.learner or (fitting.nu is not None and document.settings.form.is_svm):
         document = document.with_formulation(method.settings.formulation)
-    if fitting.kernel and method.settings.kernel.name != document.settings.kernel.name:
+    if (
+        fitting.kernel
+        and document.settings.form.has_kernel
+        and method.settings.kernel.name != document.settings.kernel.name
+    ):
         document = document.with_kernel(method.settings.kernel.name)
     if fitting.class_weight:
         weights = method.class_weights or (1.0,) * len(document.classes)
         document = replace(document, balanced=method.balanced, class_weights=weights)
-    used = document.settings.form.parameters + document.settings.kernel.form.parameters
+    used = parameters_of(document.settings)
     numbers = {name: value for name, value in fitting.numbers.items() if name in used}
     return document.tune(multiclass=fitting.multiclass or document.settings.multiclass, **numbers)

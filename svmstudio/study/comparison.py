@@ -42,6 +42,10 @@ def choose(document: Document, place: int) -> Document:
     return document if place == document.chosen else with_plots(document, document.plots, place)
 
 
+def choose_next(document: Document) -> Document:
+    return choose(document, (document.chosen + 1) % len(document.plots))
+
+
 def add_plot(document: Document) -> Document:
     plots = document.plots
     return with_plots(document, (*plots, document.settings), len(plots)) if len(plots) < MAX_COMPARED else document

@@ -55,6 +55,8 @@ class FigureExport:
             view, form = subject.view, self.dialog.form
             if moving != form.moving:
                 form.choose(("lift" if view.lifted else "smo") if moving else "boundary", moving)
+            if not moving and view.comparing:
+                form.choose("compare", False)
             self.dialog.subject = subject
             self.dialog.open()
 
@@ -64,6 +66,8 @@ class FigureExport:
         """Go round the dialog, with a view's own size and look."""
         from svmstudio.ui.figures.exporting import Order
 
+        if name == "boundary" and self._workspace.view.comparing:
+            name = "compare"
         if copying:
             self._with_subject(lambda subject: self._copy(self._window, subject, Order(name), self._window.stage.say))
         else:
@@ -74,7 +78,7 @@ class FigureExport:
             from svmstudio.ui.figures.subject import Subject
 
             workspace, panel = self._workspace, self._window.tuning_panel
-            view = replace(workspace.view, bounds=self._window.canvas.geometry_now().bounds)
+            view = replace(workspace.view, bounds=self._window.stage.plot.geometry_now().bounds)
             maps = list(panel.tuner.maps.values())
             tuning = maps[max(0, panel.kernels.currentIndex())] if maps else None
             # During a replay the window's model is an early one, and a search that is running adds to its cells.
@@ -82,7 +86,9 @@ class FigureExport:
                 analysis if view.step is None else None,
                 tuning and replace(tuning, cells=[*tuning.cells]),
             )
-            proceed(Subject(workspace.document, view, solved, searched))
+            plots = workspace.frame.grid if workspace.frame else ()
+            # The grid lays a table out in its own way, which is not the one plot's.
+            proceed(Subject(workspace.document, view, None if plots else solved, searched, plots=plots))
 
         when_settled(self._window, self._workspace, tr("Exporting the figure"), settled)
 

@@ -76,7 +76,7 @@ class Filing(QObject):
     # Keeping work.
 
     def work(self) -> Work:
-        view = replace(self._workspace.view, bounds=self._stage.canvas.geometry_now().bounds)
+        view = replace(self._workspace.view, bounds=self._stage.plot.geometry_now().bounds)
         return Work(self._workspace.document, view, None if self._is_displaced else self.project, self.shown)
 
     def restore(self, work: Work) -> None:

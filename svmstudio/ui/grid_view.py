@@ -9,6 +9,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.language import tr
 from svmstudio.study import comparison
 from svmstudio.study.pictures.grid import Grid
+from svmstudio.study.pictures.looks import Look
 from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Bounds, Viewport, data_bounds, framing, needs_framing
@@ -99,15 +100,17 @@ class GridView(QWidget):
         if self._words.size != (size := (self.width(), self.height(), density)):
             self._words = Sheet(*size)
         shapes: list[Shape] = []
+        small = Look(marker_scale=grid.marker_scale)
         for place, settings in enumerate(workspace.document.plots):
             frame = frames[place] if place < len(frames) else None
             picture = plane_picture(workspace.drawn, frame, viewport, workspace.view.layers, workspace.selection)
             own = self.hand.brush() + self._overlay if place == self._place else []
-            picture += own + grid.veil(frame)
-            self._plots[place].draw(picture, compiled=compiled)
+            picture += Look(marker_scale=1 / grid.marker_scale).apply(own) + grid.veil(frame)
+            self._plots[place].draw(picture, small, compiled)
             # A plot is named after the model that it shows, which for a moment may be the last one.
             named = frame.request.document.settings if frame and frame.analysis else settings
-            shapes += grid.surround(place, named, frame, place == workspace.document.chosen)
+            chosen = place == workspace.document.chosen
+            shapes += [grid.border(place, chosen), *grid.words(place, named, frame, chosen)]
         self._words.draw(shapes, compiled=compiled)
         self._corners = [QPointF(*grid.corner(place)) for place in range(grid.count)]
         self.update()

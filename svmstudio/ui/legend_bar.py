@@ -1,5 +1,7 @@
 """The legend, whose entries are also the layers' switches."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -60,14 +62,18 @@ class LegendBar(QWidget):
             self._sides = None if analysis.shown is None else analysis.sides
         settings = document.settings
         layout = document.is_editable, document.has_plane, document.held_out.any(), document.labelled is None
-        described = (settings.formulation, settings.kernel.name, *layout, self._sides, document.classes)
+        plots = document.plots if self._workspace.view.comparing else ()
+        others = {each.formulation: each for each in plots}
+        described = (settings.formulation, settings.kernel.name, *others, *layout, self._sides, document.classes)
         if described == self._described:
             return
         self._described, entries = described, legend(document, self._sides)
-        others = list(other_points(document).values())
+        for each in others.values():
+            entries = legend(replace(document, settings=each), self._sides) | entries
+        kinds = list(other_points(document).values())
         for k, button in enumerate(self.others):
-            button.setVisible(k < len(others))
-        for (title, meaning, swatch), button in zip(others, self.others, strict=False):
+            button.setVisible(k < len(kinds))
+        for (title, meaning, swatch), button in zip(kinds, self.others, strict=False):
             configured(button, text=title, toolTip=tip(meaning), icon=plain_icon(list(swatch), SWATCH))
         names = document.classes if document.task == "classify" else ()
         for label, button in enumerate(self.classes):

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
+from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.learning.method import Method
 from svmstudio.study.progress import Cancelled
 from svmstudio.ui.faults import report_fault
@@ -87,7 +88,7 @@ class Tuner(QObject):
         document, settings = self._workspace.document, method.settings
         if settings.kernel.name != document.settings.kernel.name:
             document = document.with_kernel(settings.kernel.name)
-        document = document.tune(kernel=settings.kernel, C=settings.C, nu=settings.nu, epsilon=settings.epsilon)
+        document = document.tune(kernel=settings.kernel, **parameters_of(settings))
         changed = document if document.balanced == method.balanced else replace(document, balanced=method.balanced)
         self._workspace.edit(changed, tr("Load the tuned model"))
 
@@ -127,11 +128,11 @@ class Tuner(QObject):
             self.changed.emit()
 
     def _begin(self, search: "Search", note: str | None) -> None:
-        from svmstudio.study.pictures.tuning import TuningMap
+        from svmstudio.study.pictures.tuning import TuningMap, subject_of
 
         kernel = search.method.settings.kernel
         self.running = TuningMap(search)
-        self.message = tr("{kernel} kernel. {note}", kernel=tr(kernel.form.title), note=note or "")
+        self.message = f"{subject_of(search.method.settings)}. {note or ''}"
         if len(search) > 1:
             self.maps[kernel.name] = self.running
 

@@ -16,6 +16,7 @@ from svmstudio.ui.figure_export import FigureExport
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.model_export import ModelExport
+from svmstudio.ui.panels.active import ActivePanel
 from svmstudio.ui.panels.data import DataPanel
 from svmstudio.ui.panels.gallery import GalleryPanel
 from svmstudio.ui.panels.inside import InsidePanel
@@ -49,17 +50,19 @@ class Window(QMainWindow):
         self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
         self.preparation_panel = PreparationPanel(workspace)
         self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace)
-        self.inside_panel = InsidePanel(workspace)
+        self.inside_panel, self.active_panel = InsidePanel(workspace), ActivePanel(workspace)
         self.words_panel, self.gallery_panel = WordsPanel(workspace), GalleryPanel(workspace)
         panels: dict[str, QWidget] = {
             "table": self.points_panel,
             "scores": self.scores_panel,
             "inside": self.inside_panel,
+            "active": self.active_panel,
         }
         panels |= {"tune": self.tuning_panel, "words": self.words_panel, "gallery": self.gallery_panel}
         self.drawer = Drawer(panels, self)
-        self._lay_out(self.data_panel, self.preparation_panel, self.kernel_panel, self.machine_panel)
+        self._lay_out(self.data_panel, self.preparation_panel, self.machine_panel, self.kernel_panel)
         self.preparation_panel.follow()
+        self.kernel_panel.setVisible(workspace.document.settings.form.has_kernel)
         self.commands = Commands(self)
         self._may_close = False
         self.setAcceptDrops(True)
@@ -123,6 +126,7 @@ class Window(QMainWindow):
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
         if self._may_close or (self.workspace.history.isClean() and not self.workspace.in_gesture):
             self.tuning_panel.tuner.cancel()
+            self.drawer.open(None)
             self.workspace.worker.stop()
             self.closed.emit()
         else:

@@ -68,13 +68,14 @@ class LiveWorker:
 
     def _run(self) -> None:
         # numba is imported here, after the window has appeared.
-        from svmstudio.study.live.frames import Frame, Pipeline
+        from svmstudio.study.live.frames import Frame
+        from svmstudio.study.live.grid import Conductor
 
         try:
             self._warm_up()
         except Exception as error:  # It only saves time: requests can be answered without it.
             report_fault(error)
-        pipeline = Pipeline()
+        pipeline = Conductor()
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._stopped)
@@ -87,6 +88,6 @@ class LiveWorker:
                     self._publish(frame)
             except Exception as error:  # The work must stay open, and the next edit must get an answer.
                 report_fault(error)
-                pipeline, self.compiling = Pipeline(), False
+                pipeline, self.compiling = Conductor(), False
                 remark = tr("svmstudio could not work out this model: {error}", error=repr(error))
                 self._publish(Frame(request, remark=remark))

@@ -12,6 +12,8 @@ from PIL import Image, ImageSequence
 from sklearn.svm import SVC
 
 from svmstudio.errors import InputError
+from svmstudio.study.bundled import BUNDLED, load_bundled
+from svmstudio.study.intake import from_dataset
 from svmstudio.study.progress import Cancelled, unreported
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
@@ -27,12 +29,14 @@ renderers = pytest.mark.skipif(
     not (shutil.which("rsvg-convert") and shutil.which("pdftoppm")), reason="needs librsvg and Poppler"
 )
 SUITED = {"predictions": ("wave", "rbf"), "lift": ("circles", "lift_radius"), "confusion": ("five_blobs", "rbf")}
+SUITED |= dict.fromkeys(("cost", "descent"), ("slope", "linear", "gradient_descent")) | {"gallery": ("digits", "rbf")}
 SMALL = Options(Size(420, 360), frames=5)
 
 
 @cache
-def subject(sample="overlapping", kernel="linear"):
-    document = open_sample(sample).with_kernel(kernel)
+def subject(sample="overlapping", kernel="linear", learner=None):
+    document = from_dataset(load_bundled(sample)) if sample in BUNDLED else open_sample(sample)
+    document = document.with_kernel(kernel).with_formulation(learner or document.settings.formulation)
     if len(document.classes) == 2:
         document = replace(document, classes=("<b>&", "$x$"))
     return Subject(document, View(inside="line", line=((-1.0, 1.0), (1.0, -1.0))))
@@ -133,10 +137,21 @@ def test_without_legend_and_caption_a_figure_still_says_what_would_mislead():
 
 
 @pytest.mark.parametrize("name", VIEWS)
-@pytest.mark.parametrize("sample", ["five_blobs", "wave", "ring"])
-def test_every_view_of_every_task_is_drawn_or_refused_with_a_reason(name, sample):
+@pytest.mark.parametrize(
+    ("sample", "learner"),
+    [
+        ("five_blobs", None),
+        ("wave", None),
+        ("ring", None),
+        ("moons", "tree"),
+        ("pinwheel", "kernel_logistic"),
+        ("wave", "spline"),
+    ],
+)
+def test_every_view_of_every_task_is_drawn_or_refused_with_a_reason(name, sample, learner):
     try:
-        hurried = replace(subject(sample, "rbf"), seconds=0.05) if name == "tuning" else subject(sample, "rbf")
+        hurried = subject(sample, "rbf", learner)
+        hurried = replace(hurried, seconds=0.05) if name == "tuning" else hurried
         assert len(texts(render(hurried, Order(name), ".svg"))) > 4
     except InputError as error:
         assert "room" not in str(error) and str(error).endswith(".")

@@ -46,7 +46,7 @@ def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
                 if (box := one_of(visible(Choice))).count() and box.accessibleName() != "Sample":
                     box.activated.emit(int(rng.integers(box.count())))
             case 7:
-                studio.canvas.zoom(10 ** rng.uniform(-1, 1))
+                studio.canvas.hand.zoom(10 ** rng.uniform(-1, 1))
         QApplication.processEvents()
         for dialog in visible(QDialog):
             dialog.reject()

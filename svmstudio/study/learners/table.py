@@ -63,6 +63,7 @@ _NETWORK = Learner(
     phrase("One hidden layer of tanh neurons. It has many optima, and finds one from a fixed random start."),
     "network:train",
     formula=(r"f(x) = V \tanh(W x + a) + b",),
+    gives_probabilities=True,
     penalty=0.03,
 )
 _TREE = Learner(
@@ -147,7 +148,7 @@ LEARNERS: dict[str, Learner] = {
         formula=(r"y_i f(x_i) \le 0 \;\Rightarrow\; w \leftarrow w + y_i x_i",),
     ),
     "network": _NETWORK,
-    "network_regression": replace(_NETWORK, task="regress"),
+    "network_regression": replace(_NETWORK, task="regress", gives_probabilities=False),
     "tree": _TREE,
     "tree_regression": replace(_TREE, task="regress"),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Matrix
+from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import contests
 from svmstudio.study.dataset import Label, table_of
 from svmstudio.study.learning.predictor import Predictor
@@ -91,8 +92,7 @@ def _contest(predictor: Predictor, values: Floats) -> tuple[tuple[int, int] | No
 
 
 def _normal(predictor: Predictor, preparation: Preparation, vocabulary: Vocabulary, contrast: Floats) -> Floats | None:
-    kernel = getattr(predictor.model, "kernel", None)
-    if kernel is None or not kernel.form.is_linear:
+    if not (isinstance(predictor.model, Model) and predictor.model.kernel.form.is_linear):
         return None
     normal = contrast @ predictor.model.normals
     normal = normal @ preparation.projection.axes if preparation.projection else normal

@@ -11,13 +11,16 @@ from svmstudio.engine.multiclass import class_scores
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label, image_of, is_one_text, numbers_of
+from svmstudio.study.learners.machines import Machine
+from svmstudio.study.learners.softmax import probabilities
+from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning import images, matching
 from svmstudio.study.learning.preparation import Preparation
 
 
 @dataclass(frozen=True, eq=False)
 class Predictor:
-    model: Model
+    model: Machine
     settings: Settings
     converged: bool
     features: tuple[Feature, ...] | None  # None if the columns had no names.
@@ -35,7 +38,14 @@ class Predictor:
     @property
     def width(self) -> int:
         """The number of raw features."""
-        return len(self.features) if self.features else self.model.vectors.shape[1]
+        if self.features:
+            return len(self.features)
+        return self.model.vectors.shape[1] if isinstance(self.model, Model) else self.model.width
+
+    @property
+    def support_vectors(self) -> int:
+        """How many training rows the model is a sum of kernels over."""
+        return len(self.model.support) if isinstance(self.model, Model) and learner_of(self.settings).has_kernel else 0
 
     @property
     def classes_(self) -> Any:
@@ -49,6 +59,12 @@ class Predictor:
     def decision_function(self, X: Any) -> Floats:
         """Return f(x), positive for the second of two classes; for more classes, one score each."""
         return self.scores(self.values(self.coded(X)))
+
+    def predict_proba(self, X: Any) -> Floats:
+        """Return rows × classes of probabilities, which only a logistic model or a network has."""
+        if not learner_of(self.settings).gives_probabilities:
+            raise InputError("This model gives no probabilities. Kernel logistic regression does.")
+        return probabilities(self.values(self.coded(X)))
 
     def scores(self, values: Floats) -> Floats:
         model = self.model
@@ -67,7 +83,7 @@ class Predictor:
     def values(self, X: Matrix) -> Floats:
         """Return rows × machines of f(x), in the target's units, for rows coded as in the training dataset."""
         if not X.shape[0]:
-            return np.empty((0, len(self.model.intercepts)))
+            return np.empty((0, len(self.model.intercepts) if isinstance(self.model, Model) else self.model.outputs))
         preparation = self.preparation
         cells = X.data if is_sparse(X) else numbers_of(X, self.features or ())
         fills = preparation and preparation.fill is not None and not is_sparse(X)
@@ -80,7 +96,12 @@ class Predictor:
                 name=self.features[column].name if self.features else column + 1,
             )
         values = self.model.values(preparation.apply(X) if preparation else X)
-        return preparation.target_scaling.undo(values) if preparation and preparation.target_scaling else values
+        if preparation and preparation.target_scaling:
+            with np.errstate(over="ignore"):
+                values = preparation.target_scaling.undo(values)
+            if not np.isfinite(values).all():
+                raise InputError("A prediction is too large to be a number. Check these rows, and the model.")
+        return values
 
     def coded(self, X: Any) -> Matrix:
         """Return an array, a DataFrame, texts, images or a dataset as rows coded like the training dataset's."""

@@ -49,16 +49,25 @@ class Conductor:
             yield replace(frames[request.document.chosen], request=request, final=final, grid=tuple(frames))
 
     def _requests(self, request: Request) -> list[Request]:
-        document, view = request.document, replace(request.view, lifted=False)
-        if view.axes is None:  # Along f(x), each plot would lay a table's rows out in a way of its own.
-            view = replace(view, axes="principal")
-        others, requests = replace(view, inside=None, scored=None, step=None), []
-        for k, settings in enumerate(document.plots):
-            own = document if k == document.chosen else replace(document, settings=settings, compared=(), chosen=0)
-            if k != document.chosen and k < len(self._frames) and _is_same(self._frames[k].request.document, own):
-                own = self._frames[k].request.document
-            requests.append(replace(request, document=own, view=view if k == document.chosen else others))
+        """A plot whose problem is as it was keeps its document, and so its fit."""
+        requests = plot_requests(request)
+        for k, (own, frame) in enumerate(zip(requests, self._frames, strict=False)):
+            if k != request.document.chosen and _is_same(frame.request.document, own.document):
+                requests[k] = replace(own, document=frame.request.document)
         return requests
+
+
+def plot_requests(request: Request) -> list[Request]:
+    document, view = request.document, replace(request.view, lifted=False)
+    if view.axes is None:  # Along f(x), each plot would lay a table's rows out in a way of its own.
+        view = replace(view, axes="principal")
+    others = replace(view, inside=None, scored=None, step=None)
+    return [
+        replace(request, view=view)
+        if k == document.chosen
+        else replace(request, document=replace(document, settings=settings, compared=(), chosen=0), view=others)
+        for k, settings in enumerate(document.plots)
+    ]
 
 
 def _looks_alike(frame: Frame, request: Request) -> bool:

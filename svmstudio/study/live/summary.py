@@ -24,7 +24,10 @@ class Reading(NamedTuple):
     name: str
     value: str
     meaning: str
-    is_score: bool = False
+
+
+class Score(Reading):
+    """A reading of how well the model does."""
 
 
 def summarise(analysis: Analysis) -> list[Reading]:
@@ -104,7 +107,7 @@ def _scored_sets(analysis: Analysis) -> list[tuple[str, Mask, str]]:
 
 
 def _classifier(analysis: Analysis) -> list[Reading]:
-    labels, readings = analysis.document.labels, []
+    labels, readings = analysis.document.labels, list[Reading]()
     imbalanced = not analysis.document.is_editable and is_imbalanced(analysis.document.as_dataset())
     for name, rows, caveat in _scored_sets(analysis):
         count, hits = int(rows.sum()), (analysis.predicted == labels) & rows
@@ -114,7 +117,7 @@ def _classifier(analysis: Analysis) -> list[Reading]:
             balanced = metrics("classify", labels[rows], analysis.predicted[rows])["balanced_accuracy"]
             value += f" (balanced {balanced:.1%})"
             meaning += " The balanced accuracy is the mean of each class's own, so that a rare one counts as much."
-        readings.append(Reading(f"{name} accuracy", value, meaning, True))
+        readings.append(Score(f"{name} accuracy", value, meaning))
     if (hidden := analysis.document.unlabelled).any():
         share = _share(int(np.sum(analysis.predicted[hidden] == labels[hidden])), int(hidden.sum()))
         meaning = tr("Accuracy on the points whose labels are hidden. In real use it could not be known.")
@@ -128,27 +131,25 @@ def _classifier(analysis: Analysis) -> list[Reading]:
 
 
 def _regressor(analysis: Analysis) -> list[Reading]:
-    y, unit, readings = analysis.document.y, analysis.document.target_scaling.scale[0], []
+    y, unit, readings = analysis.document.y, analysis.document.target_scaling.scale[0], list[Reading]()
     for name, rows, caveat in _scored_sets(analysis):
         found = metrics("regress", y[rows], analysis.f[rows])
         meaning = f"The root of the mean squared error, and the share of the target's variance explained. {caveat}"
-        readings.append(
-            Reading(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning, True)
-        )
+        readings.append(Score(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning))
     if not analysis.learner.is_svm:
         return readings
     return [*readings, Reading("Tube", "± " + number(analysis.tube * unit), "Errors up to this size cost nothing.")]
 
 
 def _detector(analysis: Analysis) -> list[Reading]:
-    readings = []
+    readings: list[Reading] = []
     for name, rows, _ in _scored_sets(analysis):
         outside, meaning = (
             int(analysis.wrong[rows].sum()),
             "Points outside the envelope. ν caps their share in training.",
         )
         title = "Outliers" if name == "Training" else "Test outliers"
-        readings.append(Reading(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning, True))
+        readings.append(Score(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning))
     return readings
 
 

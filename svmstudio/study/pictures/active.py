@@ -27,13 +27,13 @@ def active_chart(curves: Curves, own: Floats, area: Area) -> Chart:
     )
     inside: list[Shape] = []
     key: list[Shape] = []
-    for k, (points, colour, dashed, name) in enumerate(lines):
+    for k, (points, colour, dashed, name) in enumerate(lines[: 2 + bool(len(own))]):
         y = top + height - (2.5 - k) * _KEY - 2
         sample, weight = np.array([[left + 12, y], [left + 38, y]]), 1.2 if points is own else 2.2
         inside.append(Path(frame.viewport.to_pixels(points), colour, weight, dashed))
         key += [Path(sample, colour, weight, dashed), Text(name, left + 46, y, (0, 0.5), SMALL, room=width - 52)]
     inside.append(Markers(frame.viewport.to_pixels(own), "circle", 2.5, style.YOURS))
-    key.append(Markers(sample.mean(axis=0)[None], "circle", 2.5, style.YOURS))
+    key += [Markers(sample.mean(axis=0)[None], "circle", 2.5, style.YOURS)] * bool(len(own))
     title = tr("Accuracy on the test rows") if curves.on_test else tr("Accuracy on all points, labelled or not")
     title = tr("{title} (a sample)", title=title) if curves.sampled else title
     return frame.chart(title, (tr("Labels spent"), tr("Accuracy, %")), inside, lambda *_: None) + Chart(key)

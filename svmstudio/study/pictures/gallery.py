@@ -59,7 +59,7 @@ class Album:
         """The worst come first. Classes take turns, so that a page shows them all."""
         document = self.document
         if self.subject == "support":
-            rows = np.sort(self.analysis.model.support)
+            rows = np.sort(self.analysis.support)
         else:
             rows = np.flatnonzero(document.held_out == (self.subject == "test"))
         if document.task != "classify":
@@ -175,7 +175,7 @@ def _pixels(image: ImageShape, row: Floats) -> Any:
 def gallery_chart(analysis: "Analysis", width: float, height: float) -> Chart:
     """Return the first page of the test images, or else the training ones, above that of any support vectors."""
     judged = Album.of(analysis, "test" if analysis.document.held_out.any() else "training")
-    if not len(analysis.model.support):
+    if not len(analysis.support):
         return judged.chart((0, 0, width, height))
     upper = 0.6 * height
     return judged.chart((0, 0, width, upper)) + Album.of(analysis, "support").chart((0, upper, width, height - upper))

@@ -13,7 +13,7 @@ from svmstudio.study.learners.table import Setup, parameters_of
 from svmstudio.study.notation import duration, model_name, number, parameter_texts
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import SMALL, notice
-from svmstudio.study.pictures.shapes import Inset, Path, Shape, Text, rectangle
+from svmstudio.study.pictures.shapes import Path, Shape, Text, rectangle
 
 if TYPE_CHECKING:
     from svmstudio.study.live.frames import Frame
@@ -46,6 +46,11 @@ class Grid:
     def plot_size(self) -> tuple[float, float]:
         return max(8, self._step[0] - _GAP), max(8, round(self._step[1] - (4 + self.sliced) * self.line - _GAP - 6))
 
+    @property
+    def marker_scale(self) -> float:
+        """Markers of the one plot's size would bury a small one."""
+        return min(1.0, max(0.5, round(min(self.plot_size) / 330, 1)))
+
     def corner(self, place: int) -> Floats:
         """Return the top left of that plot."""
         row, column = divmod(place, self.columns)
@@ -56,28 +61,26 @@ class Grid:
         place = row * self.columns + column
         return place if 0 <= column < self.columns and 0 <= place < self.count else None
 
-    def inset(self, place: int, shapes: list[Shape]) -> Inset:
-        left, top = self.corner(place)
-        return Inset(shapes, left, top, *self.plot_size)
+    def border(self, place: int, chosen: bool) -> Path:
+        (left, top), (width, height) = self.corner(place) - 0.5, self.plot_size
+        edge = rectangle(left, top, left + width + 1, top + height + 1)
+        return Path(edge, style.ACCENT, 3.0) if chosen else Path(edge, style.RULE)
 
-    def surround(self, place: int, settings: Setup, frame: "Frame | None", chosen: bool = False) -> list[Shape]:
-        """Return a plot's border and words."""
+    def words(self, place: int, settings: Setup, frame: "Frame | None", chosen: bool = False) -> list[Shape]:
+        """Return what is said above and below a plot."""
         (left, top), (width, height) = self.corner(place), self.plot_size
         numbers = parameter_texts(parameters_of(settings))
         if settings.form.has_kernel and settings.kernel.name == "rbf" and settings.kernel.gamma:
             numbers[-1] += f" (σ = {number((2 * settings.kernel.gamma) ** -0.5)})"
-        border = style.ACCENT if chosen else style.RULE
+        ink = style.ACCENT if chosen else style.INK
         shapes: list[Shape] = [
-            Path(
-                rectangle(left - 0.5, top - 0.5, left + width + 0.5, top + height + 0.5), border, 3.0 if chosen else 1.0
-            ),
             Text(
                 model_name(settings),
                 left,
                 top - 2 * self.line - 3,
                 (0, 0),
                 12,
-                border if chosen else style.INK,
+                ink,
                 room=width,
             ),
             Text(", ".join(numbers), left, top - self.line - 2, (0, 0), SMALL, style.MUTED, room=width),
@@ -99,7 +102,9 @@ def _findings(frame: "Frame | None") -> list[tuple[str, style.Colour]]:
         return [(tr("Still solving…"), style.MUTED)]
     if not frame.analysis:
         return []
-    size, score = frame.readings[0], [reading for reading in frame.readings if reading.is_score][-1]
+    from svmstudio.study.live.summary import Score
+
+    size, score = frame.readings[0], [reading for reading in frame.readings if isinstance(reading, Score)][-1]
     lines = [
         (f"{score.name} {score.value}  ·  {duration(frame.seconds)}", style.INK),
         (f"{size.name} {size.value}", style.MUTED),

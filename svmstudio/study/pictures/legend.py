@@ -53,7 +53,7 @@ def legend(document: Document, sides: tuple[int, int] | None) -> dict[str, Entry
     }
     if learner.keeps_points:
         meaning = tr("The points that the model is a sum over: here, all of them.")
-        others["free"] = Entry(tr("Points needed"), meaning, entries["free"].swatch)
+        others["free"] = Entry(tr("Points needed"), meaning, [marks.layer_marks("needed", _MIDDLE, 4)])
     if has_residuals(document):
         meaning = tr("From each point to its prediction. Training makes the sum of their squares small.")
         others["residuals"] = Entry(tr("Residuals"), meaning, entries["slack"].swatch)

@@ -38,6 +38,9 @@ def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
     if layer == "free":
         stroke = style.faded(style.INK, opacity)
         return Markers(centres, "circle", 1.45 * radius + 2, stroke=stroke, width=min(2.0, 0.7 + radius / 4))
+    if layer == "needed":  # Every point has one, so it is light.
+        stroke = style.faded(style.INK, opacity * 0.5)
+        return Markers(centres, "circle", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
     if layer == "bounded":
         stroke = style.faded(style.INK, opacity * (0.6 if radius > 3 else 0.4))
         return Markers(centres, "square", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
@@ -103,7 +106,8 @@ def draw_points(
             masks["mistakes"] = analysis.wrong
         for layer, mask in masks.items():
             if layer in layers:
-                shapes.append(layer_marks(layer, take(centres, carried(mask) & among), radius))
+                mark = "needed" if layer == "free" and not analysis.learner.is_svm else layer
+                shapes.append(layer_marks(mark, take(centres, carried(mask) & among), radius))
     if analysis and analysis.query is not None:
         asked = carried(np.arange(len(analysis.document)) == analysis.query) & among
         shapes.append(query_marks(take(centres, asked), 1.6 * radius + 6))

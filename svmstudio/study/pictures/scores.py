@@ -91,11 +91,14 @@ def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     if reason := without_margins(scores):
         return notice(area, reason)
     tube = float(np.ptp(analysis.in_target_units(np.array([0.0, analysis.tube])))) if task == "regress" else 0.0
+    edges: tuple[float, ...]
     title, name, edges = {
         "classify": (phrase("Margins of {rows}"), tr("y·f(x): below 0 is a mistake, and 1 is the margin"), (1.0,)),
         "regress": (phrase("Errors of {rows}"), tr("Actual − predicted, and the tube"), (-tube, tube)),
         "detect": (phrase("Scores of {rows}"), tr("f(x): below 0 is an outlier"), (0.0,)),
     }[task]
+    if not analysis.learner.is_svm:  # It has neither margin nor tube.
+        name, edges = tr("y·f(x): below 0 is a mistake") if task == "classify" else tr("Actual − predicted"), ()
     low, high = span(scores.margins, 0.0, *edges)
     step = (high - low) / _BINS
     first = np.floor(low / step)  # A bin ends at 0, so that none mixes mistakes with the rest.

@@ -8,6 +8,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Settings
 from svmstudio.language import phrase, tr
+from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning.search import Axis, Cell, Search, best
 from svmstudio.study.notation import SYMBOLS, number
 from svmstudio.study.pictures import style
@@ -30,7 +31,7 @@ class TuningMap:
     @property
     def finding(self) -> str:
         found = describe_cell(best(self.cells), self.search.metric) if self.cells else tr("no cell was finished")
-        return tr("{kernel}: {finding}", kernel=self.search.method.settings.kernel.form.title, finding=found)
+        return tr("{kernel}: {finding}", kernel=subject_of(self.search.method.settings), finding=found)
 
     @property
     def baseline(self) -> str:
@@ -40,13 +41,19 @@ class TuningMap:
         return tr("Always answering the largest class: {score}", score=score)
 
 
+def subject_of(settings: Settings) -> str:
+    """Name what a search varies the parameters of."""
+    learner = learner_of(settings)
+    return tr(settings.kernel.form.title if learner.has_kernel else learner.title)
+
+
 def write_score(score: float, metric: str) -> str:
     return f"{score:.3f}".replace("-", "−") if metric == "r2" else f"{score:.1%}"
 
 
 def describe_cell(cell: Cell, metric: str) -> str:
     settings = ", ".join(
-        f"{SYMBOLS[name]} = {number(value, 5 if value > 1 else 3)}" for name, value in cell.parameters.items()
+        f"{tr(SYMBOLS[name])} = {number(value, 5 if value > 1 else 3)}" for name, value in cell.parameters.items()
     )
     spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
     values = {"score": write_score(cell.score, metric), "spread": spread, "settings": settings}
@@ -59,7 +66,7 @@ def _tick(axis: Axis, value: float) -> str:
     power = math.log2(value)
     return (
         "2" + str(int(power)).translate(_RAISED)
-        if axis.name in ("C", "gamma") and power == int(power)
+        if axis.name in ("C", "gamma", "penalty") and power == int(power)
         else number(value)
     )
 
@@ -107,7 +114,7 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         return next((cell for cell in cells if place(cell) == wanted), None)
 
     title = tr(_TITLES[search.metric], folds=len(search.folds))
-    names = (tr("Degree") if across.name == "degree" else SYMBOLS[across.name]) if across else "", SYMBOLS[up.name]
+    names = (tr("Degree") if across.name == "degree" else SYMBOLS[across.name]) if across else "", tr(SYMBOLS[up.name])
     chart, (left, upper) = frame.chart(title, names, inside, pick, graded=False), frame.corner
     for k, level in enumerate(up.values):
         chart.shapes.append(

@@ -14,12 +14,13 @@ from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import number
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS, Parameter
 from svmstudio.study.pictures import style
+from svmstudio.study.pictures.shapes import Inset, Shape
 from svmstudio.study.view import View, data_bounds
-from svmstudio.ui.figures.layout import Note, Plan
+from svmstudio.ui.figures.layout import Note, Plan, Room
 from svmstudio.ui.figures.options import Options
 from svmstudio.ui.figures.spaces import lift_plans, plane_plan
 from svmstudio.ui.figures.subject import Pulse, Subject
-from svmstudio.ui.figures.views import VIEWS, player_of
+from svmstudio.ui.figures.views import VIEWS, downhill_of, player_of
 
 
 class Film(NamedTuple):
@@ -77,12 +78,43 @@ def _steady(subject: Subject, length: int, model: Callable[[int], Analysis]) -> 
     return replace(subject.view, bounds=(left, right, bottom, top))
 
 
+def _steps(length: int, count: int) -> list[int]:
+    """Every early step is shown, since they change the most, and then ever fewer."""
+    return (np.arange(count) + np.rint(np.geomspace(1, length - count + 2, count)).astype(np.int64) - 1).tolist()
+
+
+def _descent(subject: Subject, options: Options, pulse: Pulse) -> Film:
+    analysis = subject.analysis(pulse)
+    length = getattr(downhill_of(analysis, None), "length", 0)
+    if not length:
+        raise InputError("There are no steps to show. Choose gradient descent, on few features.")
+    steps = _steps(length, min(options.frames, length + 1))
+
+    def frame(k: int) -> Plan:
+        downhill = downhill_of(analysis, steps[k])
+        plan = plane_plan(downhill.stand_in[0] if downhill.stand_in else analysis, subject.view, judged=False)
+
+        def draw(room: Room) -> list[Shape]:
+            left = 0.55 * room.width
+            chart = downhill.chart(np.zeros(len(analysis.document), bool), room.width - left, room.height)
+            return [*plan.draw(room._replace(width=left)), Inset(chart.shapes, left, 0, room.width - left, room.height)]
+
+        final = analysis.fit.converged and not downhill.stand_in
+        label = (
+            phrase("Step {step:,} of {length:,}: the optimum")
+            if final
+            else phrase("Step {step:,} of {length:,}: not the final model")
+        )
+        return _labelled(replace(plan, draw=draw), tr(label, step=steps[k], length=length))
+
+    return Film(len(steps), frame)
+
+
 def _solver(subject: Subject, options: Options, pulse: Pulse) -> Film:
     analysis = replace(subject.analysis(pulse))
     end = player_of(analysis, None)
     length, count = end.length, min(options.frames, end.length + 1)
-    # Every early step is shown, since they change the most, and then ever fewer.
-    steps = np.arange(count) + np.rint(np.geomspace(1, length - count + 2, count)).astype(np.int64) - 1
+    steps = _steps(length, count)
 
     def model(k: int) -> tuple[Analysis, Player]:
         player = player_of(analysis, int(steps[k]))
@@ -138,6 +170,7 @@ ANIMATIONS = {
     "lift": Animation(phrase("The lift"), VIEWS["lift"].natural, _rise, 3.0),
     "turn": Animation(phrase("A turn of the 3-D view"), VIEWS["lift"].natural, _turn, 4.8, cyclic=True),
     "smo": Animation(phrase("The solver's run"), VIEWS["boundary"].natural, _solver, 9.0),
+    "descent": Animation(phrase("Gradient descent"), (1040, 600), _descent, 8.0),
     "C": _swept(phrase("A sweep of C"), MACHINE_PARAMETERS["C"], 100.0),
     "gamma": _swept(phrase("A sweep of γ"), KERNEL_PARAMETERS["gamma"], 30.0),
 }

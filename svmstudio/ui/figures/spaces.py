@@ -19,7 +19,7 @@ from svmstudio.study.live.request import Request
 from svmstudio.study.notation import axis_ticks, describe
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Area
-from svmstudio.study.pictures.legend import class_swatch, held_out_swatch, legend
+from svmstudio.study.pictures.legend import class_swatch, legend, other_points
 from svmstudio.study.pictures.lift import lift_picture
 from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.shapes import Inset, Path, Shape, Text, rectangle, segments
@@ -79,8 +79,8 @@ def class_keys(analysis: Analysis) -> list[Key]:
 
 def point_keys(analysis: Analysis, layers: frozenset[str]) -> list[Key]:
     entries = legend(analysis.document, None if analysis.shown is None else analysis.sides)
-    tested = [Key(tr("Test (pale)"), held_out_swatch())] if analysis.document.held_out.any() else []
-    return class_keys(analysis) + tested + [Key(tr(e.name), e.swatch) for name, e in entries.items() if name in layers]
+    tested = [Key(entry.name, entry.swatch) for entry in other_points(analysis.document).values()]
+    return class_keys(analysis) + tested + [Key(e.name, e.swatch) for name, e in entries.items() if name in layers]
 
 
 def model_notes(analysis: Analysis, judged: bool = True) -> list[Note]:

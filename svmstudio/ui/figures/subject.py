@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from svmstudio.study.document import Document
+from svmstudio.study.learners.table import has_one_optimum
 from svmstudio.study.live.analysis import Analysis, train
+from svmstudio.study.live.frames import Frame
 from svmstudio.study.live.table_analysis import analyse
 from svmstudio.study.progress import Cancelled, Report
 from svmstudio.study.view import View
@@ -33,6 +35,7 @@ class Subject:
     seconds: float = math.inf  # For each solve, and for a search.
     seed: int = 0
     converged: bool = True  # Whether all that was worked out here did.
+    plots: tuple[Frame, ...] = ()  # Those of the comparison grid, if the window has them.
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def analysis(self, pulse: Pulse) -> Analysis:
@@ -42,8 +45,8 @@ class Subject:
 
     def solve(self, document: Document, earlier: Analysis | None, pulse: Pulse) -> Analysis:
         pulse()
-        # Such a kernel may have several optima, and the one shown must not depend on the way there.
-        training = train(document, earlier if document.settings.kernel.surely_positive else None)
+        # Where there are several optima, the one shown must not depend on the way there.
+        training = train(document, earlier if has_one_optimum(document.settings) else None)
         deadline = time.perf_counter() + self.seconds
         while not training.advance(min(_SLICE, self.seconds)) and time.perf_counter() < deadline:
             pulse()

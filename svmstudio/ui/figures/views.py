@@ -10,13 +10,14 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.errors import InputError
 from svmstudio.language import phrase, tr
+from svmstudio.study.inside.descent import Downhill
 from svmstudio.study.inside.insight import LINE, Absent, Insight, figures
 from svmstudio.study.inside.laboratory import Laboratory
 from svmstudio.study.inside.player import Player
 from svmstudio.study.inside.player_charts import progress_charts
 from svmstudio.study.inside.probing import Probe
 from svmstudio.study.inside.rival import Rival
-from svmstudio.study.inside.views import INSIGHTS
+from svmstudio.study.inside.views import look_inside
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
 from svmstudio.study.live.scoring import Scores
@@ -26,6 +27,7 @@ from svmstudio.study.pictures.charts import Area, Chart
 from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, rectangle
 from svmstudio.study.progress import Report
 from svmstudio.study.view import View, framing
+from svmstudio.ui.figures import course
 from svmstudio.ui.figures.layout import Key, Note, Plan, Room
 from svmstudio.ui.figures.spaces import lift_plans, model_notes, plane_plan
 from svmstudio.ui.figures.subject import Subject
@@ -50,7 +52,7 @@ def _look_inside(name: str, analysis: Analysis, view: View) -> Insight:
     view = replace(view, probe=view.probe or ((left + right) / 2, (bottom + top) / 2))
     # The solver's replay is kept for each analysis, and the window's thread must not share this one.
     own = replace(analysis) if name == "smo" else analysis
-    return INSIGHTS[name](own, Request.of(analysis.document, view, viewport))
+    return look_inside(name, own, Request.of(analysis.document, view, viewport))
 
 
 def _insight(name: str, analysis: Analysis, view: View) -> Insight:
@@ -62,7 +64,7 @@ def _insight(name: str, analysis: Analysis, view: View) -> Insight:
 
 def _as_seen(analysis: Analysis, view: View) -> tuple[Analysis, Insight | None, list[Note]]:
     """Return the model on show, which is an early one while the solver is replayed, and what lies over it."""
-    overlaid = view.handles or (view.inside == "smo" and view.step is not None)
+    overlaid = view.handles or (view.inside in ("smo", "cost") and view.step is not None)
     insight = _look_inside(view.inside, analysis, view) if view.inside and overlaid else None
     if insight and insight.stand_in:
         return insight.stand_in[0], insight, [Note(insight.stand_in[1], style.ALERT, True)]
@@ -120,6 +122,8 @@ def _class_patches(analysis: Analysis, labels: list[int]) -> list[Key]:
 
 
 def _gram(analysis: Analysis, view: View) -> Plan:
+    if not analysis.learner.has_kernel:
+        raise InputError("This learner has no kernel, and so no Gram matrix.")
     laboratory = Laboratory(analysis, False)
 
     def draw(room: Room) -> list[Shape]:
@@ -156,6 +160,8 @@ def _gram(analysis: Analysis, view: View) -> Plan:
 
 def player_of(analysis: Analysis, step: int | None) -> Player:
     """The run is kept for each analysis, so give this a copy that no other thread has."""
+    if not analysis.learner.is_svm:
+        raise InputError("This figure is of the SMO solver, which only the SVMs use.")
     if analysis.shown is None:
         raise InputError("Each machine has a run of its own. Choose one, under “Show” or with --machine.")
     return Player(analysis, step)
@@ -204,6 +210,17 @@ def _probe(analysis: Analysis, view: View) -> Plan:
     keys = _class_patches(analysis, list(analysis.sides)) + [_ramp(probe.shape)] * (analysis.document.features == 2)
     notes = [*model_notes(analysis), Note(tr("The probe is at ({place}).", place=place))]
     return Plan(draw, keys, notes, least=(260, 280))
+
+
+def downhill_of(analysis: Analysis, step: int | None) -> Downhill:
+    if "cost" not in analysis.learner.insights:
+        raise InputError("The cost surface is that of a line. Choose the normal equation or gradient descent.")
+    return Downhill(analysis, step)
+
+
+def _cost(analysis: Analysis, view: View) -> Plan:
+    downhill, nothing = downhill_of(analysis, view.step), _none_of(analysis)
+    return Plan(lambda room: downhill.chart(nothing, *room[:2]).shapes, (), model_notes(analysis), least=(300, 300))
 
 
 def _table(name: str, first: float, analysis: Analysis, view: View) -> Plan:
@@ -284,4 +301,8 @@ VIEWS = {
     "probe": Figure(phrase("The probe's shares"), (520, 660), _of_model(_probe)),
     "line": Figure(phrase("Your line against the optimum"), (460, 210), _of_model(partial(_table, "line", 0.36))),
     "dual": Figure(phrase("Primal and dual"), (460, 190), _of_model(partial(_table, "dual", 0.24))),
+    "cost": Figure(phrase("A line's cost"), (540, 700), _of_model(_cost)),
+    "compare": Figure(phrase("The comparison grid"), (1120, 780), course.compare),
+    "gallery": Figure(phrase("The gallery"), (900, 660), course.gallery),
+    "active": Figure(phrase("Active learning"), (560, 480), course.active),
 }

@@ -47,11 +47,18 @@ class ActivePanel(QWidget):
         self.setLayout(column(buttons, self.progress, self.view, footer, grow=self.view, spacing=0))
         self.begin.clicked.connect(self.start)
         self.ask.clicked.connect(self.spend)
-        self.stop.clicked.connect(lambda: workspace.edit(replace(workspace.document, labelled=None), tr("Show all")))
+        self.stop.clicked.connect(self.stop_hiding)
         self.trials.progressed.connect(lambda count, _: self.progress.setValue(100 * count // active.SEEDS))
         self.trials.finished.connect(self._take_curves)
         self.tracing.finished.connect(self._take_own)
         workspace.frame_changed.connect(self._follow)
+
+    @staticmethod
+    def suits(document: Document) -> bool:
+        return document.task == "classify"
+
+    def stop_hiding(self) -> None:
+        self._workspace.edit(replace(self._workspace.document, labelled=None), tr("Show all labels"))
 
     def start(self) -> None:
         """Begin, or begin again from other labels."""

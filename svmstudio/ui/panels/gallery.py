@@ -83,7 +83,7 @@ class GalleryPanel(QWidget):
         if analysis and analysis.fit.finished and self.suits(analysis.document):
             offered: dict[Subject, str] = {"test": tr("Test images")} if analysis.document.held_out.any() else {}
             offered["training"] = tr("Training images")
-            if len(analysis.model.support):
+            if len(analysis.support):
                 offered["support"] = tr("Support vectors")
             subject = self._wanted if self._wanted in offered else next(iter(offered))
             self.subjects.offer(offered.items(), subject)

@@ -23,8 +23,10 @@ class TuningPanel(QWidget):
         self._kernel = ""
         self.automatic = configured(QPushButton("Tune for me"), objectName="invitation")
         self.automatic.setToolTip(tip("Compare kernels and parameters by cross-validation, and load the best model."))
-        self.current = QPushButton("Map this kernel")
-        self.current.setToolTip(tip("Cross-validate every C with every value of the kernel's own parameter."))
+        self.current = QPushButton("Map this model")
+        self.current.setToolTip(
+            tip("Cross-validate every C, λ or depth with every value of the kernel's own parameter.")
+        )
         self.cancel = QPushButton("Cancel")
         self.progress = configured(QProgressBar(), textVisible=False, maximumHeight=4)
         self.kernels = Choice("Map to show", self._show_kernel)
@@ -57,6 +59,8 @@ class TuningPanel(QWidget):
             self._kernel = tuner.running.search.method.settings.kernel.name
         elif tuner.choice and self.cancel.isEnabled():
             self._kernel = tuner.choice.method.settings.kernel.name
+        elif self._kernel not in tuner.maps or self.cancel.isEnabled():  # A quick search is never seen running.
+            self._kernel = self._workspace.document.settings.kernel.name
         self.cancel.setEnabled(tuner.is_busy)
         self.progress.setVisible(tuner.is_busy)
         self.progress.setMaximum(len(tuner.running.search) if tuner.running else 0)
@@ -73,13 +77,11 @@ class TuningPanel(QWidget):
         shown, choice = self._map, self.tuner.choice
         if not shown:
             return []
-        from svmstudio.study.pictures.tuning import describe_cell
+        from svmstudio.study.pictures.tuning import describe_cell, subject_of
 
         lines = [each.finding for each in self.tuner.maps.values() if each.cells] + [shown.baseline]
         if choice:
-            lines.append(
-                f"Loaded: {choice.method.settings.kernel.form.title}, {describe_cell(choice.cell, choice.metric)}."
-            )
+            lines.append(f"Loaded: {subject_of(choice.method.settings)}, {describe_cell(choice.cell, choice.metric)}.")
         if not self.tuner.is_busy:
             tested = self._workspace.document.held_out.any()
             check = "the test score, below, is the fair one" if tested else "hold out test rows, then tune again"

@@ -1,0 +1,51 @@
+"""The tour, the keys and the version."""
+
+import html
+from functools import partial
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from svmstudio.language import phrase, tr
+from svmstudio.ui.menus.menu import Key, Menu
+from svmstudio.ui.xor_tour import XorTour
+
+_HELP = (
+    (phrase("Click"), phrase("add a point; with the right button, one of the other class")),
+    (phrase("Drag a point"), phrase("move it, or all that are selected; Esc takes the move back")),
+    (phrase("Drag the ground"), phrase("pan; with Shift, select")),
+    (phrase("Wheel"), phrase("zoom")),
+    (phrase("Arrow keys"), phrase("nudge the selected points, or pan")),
+    (phrase("1 to 9"), phrase("choose the class of new points")),
+    (phrase("In the 3-D view"), phrase("drag to turn, use the wheel to zoom, double-click to reset")),
+)
+
+
+def _help_table() -> str:
+    rows = (f"<tr><td><b>{html.escape(tr(how))}</b></td><td>{html.escape(tr(what))}</td></tr>" for how, what in _HELP)
+    return f'<table cellspacing="6">{"".join(rows)}</table>'
+
+
+class HelpMenu(Menu):
+    title = phrase("&Help")
+
+    def fill(self, menu: QMenu) -> None:
+        stage = self.window.stage
+        tour = self.add(menu, "xor", stage.invitation.text(), XorTour(self.workspace, stage).start)
+        stage.invitation.clicked.connect(tour.trigger)
+        stage.invitation.setToolTip(tr("See a line fail on XOR, and a plane succeed. Undo brings your points back."))
+        self.add(
+            menu,
+            "keys",
+            tr("&Mouse and keys"),
+            partial(self._tell, tr("Mouse and keys"), _help_table()),
+            Key.HelpContents,
+        )
+        about = "<h3>svmstudio {}</h3><p>" + tr("See kernels and decision boundaries.") + "</p>"
+        self.add(menu, "about", tr("&About"), lambda: self._tell(tr("About"), about.format(version("svmstudio"))))
+
+    def _tell(self, title: str, text: str) -> None:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=self.window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
