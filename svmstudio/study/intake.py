@@ -11,6 +11,7 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature, Label, table_of
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
+from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.evaluation import held_out_rows
 from svmstudio.study.learning.images import with_image_shape
 from svmstudio.study.learning.preparation import Plan
@@ -132,7 +133,7 @@ def with_estimator(document: Document | None, estimator: Any) -> Document:
     document = document.with_formulation(estimator.formulation)
     settings = estimator.settings(document.X if len(document) else np.eye(document.features + 1)[:, 1:])
     tolerance = min(settings.tolerance, LIVE_SETTINGS.tolerance)
-    settings = replace(settings, tolerance=tolerance, leeway=settings.tolerance / tolerance)
+    settings = replace(Setup.of(settings), tolerance=tolerance, leeway=settings.tolerance / tolerance)
     weights = getattr(estimator, "class_weight", None)
     by_class = [float(weights.get(name, 1.0)) if isinstance(weights, dict) else 1.0 for name in document.classes]
     return replace(document, settings=settings, balanced=weights == "balanced", class_weights=tuple(by_class))
