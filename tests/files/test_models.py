@@ -124,7 +124,7 @@ def test_an_index_out_of_range_is_damage(saved, field, index, place):
 
 
 def test_newer_cut_short_and_absent_files_each_get_their_own_message(saved):
-    edit(saved, "version", lambda _: 2)
+    edit(saved, "version", lambda _: 99)
     with pytest.raises(InputError, match="newer svmstudio"):
         load_model(saved)
     saved.write_bytes(saved.read_bytes()[:200])

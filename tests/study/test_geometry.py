@@ -173,3 +173,14 @@ def test_contradictions_draw_no_boundary():
     geometry = survey(analysis, framing(document, None, WIDTH, HEIGHT), View().layers)
     assert analysis.is_constant
     assert not any(np.isfinite(line).any() for line in geometry.lines.values())
+
+
+@pytest.mark.parametrize("sample", ["moons", "five_blobs", "checkerboard"])
+def test_a_trees_regions_hold_exactly_the_points_that_it_gives_their_class(sample):
+    document = open_sample(sample).with_formulation("tree").tune(depth=12)
+    analysis, viewport = Analysis(document, train(document).run()), framing(document, None, 300, 200)
+    places = viewport.to_data(np.random.default_rng(0).random((20_000, 2)) * (300, 200))
+    for label, outline in survey(analysis, viewport, frozenset()).regions.items():
+        (x1, y1), (x2, y2) = outline[:-1].T, outline[1:].T
+        crossings = ((y1 > places[:, 1:]) != (y2 > places[:, 1:])) & (x1 == x2) & (x1 > places[:, :1])
+        assert ((crossings.sum(axis=1) % 2 == 1) == (analysis.predict_at(places) == label)).all()

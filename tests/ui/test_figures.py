@@ -180,17 +180,18 @@ def test_what_is_past_a_limit_is_refused_before_anything_is_fitted(options, movi
 
 @pytest.mark.parametrize("name", ANIMATIONS)
 def test_an_animation_moves_while_its_legend_holds_still_in_both_formats(name):
+    shown = subject(*SUITED[name]) if name == "descent" else subject("moons", "rbf")
+
     def frames(suffix):
-        image = Image.open(
-            io.BytesIO(render(subject("moons", "rbf"), Order(name, replace(SMALL, caption=False), True), suffix))
-        )
+        image = Image.open(io.BytesIO(render(shown, Order(name, replace(SMALL, caption=False), True), suffix)))
         assert image.info["loop"] == 0
         return np.array([np.asarray(frame.convert("RGB"), int) for frame in ImageSequence.Iterator(image)])
 
     gif, webp = frames(".gif"), frames(".webp")
     assert gif.shape == webp.shape == (5, 360, 420, 3) and np.abs(gif - webp).mean() < 0.6
     assert (gif[:, 0, 0] == 255).all() and (gif[:, -50:] == gif[0, -50:]).all() and gif[0, -50:].std() > 10
-    assert (gif[:, -50:] == (0x00, 0x72, 0xB2)).all(axis=3).any()  # The first class keeps its very colour.
+    marked = gif if name == "descent" else gif[:, -50:]  # A regression's legend has no class.
+    assert (marked == (0x00, 0x72, 0xB2)).all(axis=3).any()  # The first class keeps its very colour.
     moved = np.diff(webp, axis=0).any(axis=3)
     assert moved[:, :26].any(axis=(1, 2)).all() and moved[:, 30:].any(axis=(1, 2)).all()
     assert not np.diff(gif, axis=0)[~moved].any()

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.study.geometry.boxes import tree_outlines
 from svmstudio.study.geometry.contours import level_lines, region_outlines, simplify
 from svmstudio.study.geometry.lattice import Field, Lattice, sample_labels, sample_values
+from svmstudio.study.learners.machines import Tree
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.pixels import Pixels, shade
@@ -33,6 +35,9 @@ def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
         return Geometry(viewport)
     if analysis.drawn.task == "regress":
         return _curve(analysis, viewport)
+    if isinstance(analysis.model, Tree) and analysis.drawn.is_editable:
+        outlines = tree_outlines(analysis, analysis.model, viewport).items()
+        return Geometry(viewport, regions={k: viewport.to_data(simplify(line, 0.01)) for k, line in outlines})
     if analysis.shown is None or (analysis.learner.build == "tree" and analysis.has_bumps):  # Its f is all cliffs.
         return _regions(analysis, viewport, moving)
     return _field(analysis, viewport, layers, moving)

@@ -148,10 +148,10 @@ class Album:
             return Path(rectangle(x - out, y - out, x + width + out, y + height + out), colour, thickness)
 
         middle, below = x + width / 2, y + height + 3
+        # Just inside whole pixels, to which some PDF readers would otherwise stretch it one further.
+        corners = corner + np.array([[0.02, 0.02], [width - 0.02, 0.02], [0.02, height - 0.02]])
         shapes: list[Shape] = [
-            Raster(
-                _pixels(self.image, self.document.dataset.X[row]), corner + np.array([[0, 0], [width, 0], [0, height]])
-            ),
+            Raster(_pixels(self.image, self.document.dataset.X[row]), corners, is_data=True),
             frame(1.0, style.ALERT, 3.0) if flagged else frame(0.5, style.RULE, 1.0),
             *[frame(3.0, style.SELECTED, 3.0)] * selected,
             Text(first, middle, below, (0.5, 0), 12, style.ALERT if flagged else style.INK, room=room),

@@ -133,6 +133,9 @@ class Look:
 
     def _raster(self, raster: Raster) -> Raster:
         pixels = raster.pixels
+        if raster.is_data:
+            grey = np.rint((pixels[..., None] >> np.array([16, 8, 0], np.uint32) & 255) @ _LUMA).astype(np.uint32)
+            return replace(raster, pixels=0xFF000000 | grey * 0x010101) if self.scheme == "print" else raster
         if self.scheme == "print" and (signed := style.signed_values(pixels)) is not None:
             # Greys have no hue to give the sign, so a map with both signs runs from white through grey to black.
             depth = (signed + 1) / 2 if signed.min() < 0 else signed

@@ -15,6 +15,7 @@ class Raster:
     pixels: NDArray[np.uint32]
     corners: Floats  # Where its top left, top right and bottom left go.
     translucent: bool = False  # Whether the pixels are plain ARGB, rather than opaque.
+    is_data: bool = False  # Whether it is one of the user's images, which no look turns over.
 
 
 @dataclass(frozen=True, eq=False)
