@@ -6,7 +6,7 @@ DATA ?= ../shared/data
 BIN := .venv/bin
 SYSTEM := sh scripts/system-libraries.sh
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench translations
 # Two installs into one environment would trample each other.
 .NOTPARALLEL:
 
@@ -23,6 +23,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+translations: .venv/installed-app
+	$(BIN)/python scripts/translations.py
 
 # These variables would pin OpenBLAS to routines that are not the processor's best.
 BENCH := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python

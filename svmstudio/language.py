@@ -1,24 +1,75 @@
 """Words for the user, in the user's language. The window installs the catalogue; without one they are English."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from numbers import Real
+from string import Formatter
+from typing import Any, NamedTuple
 
-_look_up: Callable[[str], str] = str
+
+class Language(NamedTuple):
+    look_up: Callable[[str], str] = str
+    decimal_comma: bool = False  # With it go a space between thousands and before %, and ";" between numbers.
+    singular_zero: bool = False
 
 
-def use_catalogue(look_up: Callable[[str], str]) -> None:
-    global _look_up
-    _look_up = look_up
+ENGLISH = Language()
+_WITH_COMMA = str.maketrans({".": ",", ",": "\u202f", "%": "\u202f%"})
+
+_installed = ENGLISH
+_override: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def use_language(language: Language) -> None:
+    global _installed
+    _installed = language
+
+
+def current() -> Language:
+    return _override.get() or _installed
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Use another language for a while, on this thread alone: English for what goes into a file, say."""
+    token = _override.set(language)
+    try:
+        yield
+    finally:
+        _override.reset(token)
+
+
+def digits(text: str) -> str:
+    """Punctuate a number that Python has formatted, such as "1,234.5%", as the language does."""
+    return text.translate(_WITH_COMMA) if current().decimal_comma else text
+
+
+def listed(texts: Iterable[str]) -> str:
+    """Join numbers, or texts that end in one, so that no separator looks like a decimal mark."""
+    return ("\u202f; " if current().decimal_comma else ", ").join(texts)
+
+
+class _CommaFormatter(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return text.translate(_WITH_COMMA) if isinstance(value, Real) else text
+
+
+def fill(text: str, /, **values: object) -> str:
+    """Fill in the {names} of a text that is already translated, or that has no words."""
+    return _CommaFormatter().vformat(text, (), values) if current().decimal_comma else text.format(**values)
 
 
 def tr(template: str, /, **values: object) -> str:
     """Translate a whole sentence, then fill in its {names}. The template is a literal, or came from `phrase`."""
-    text = _look_up(template)
-    return text.format(**values) if values else text
+    text = current().look_up(template)
+    return fill(text, **values) if values else text
 
 
 def counted(count: int, one: str, many: str, /, **values: object) -> str:
-    """Like `tr`, for a sentence whose form depends on {count}."""
-    return tr(one if count == 1 else many, count=count, **values)
+    """Like `tr`, for a sentence whose form depends on {count}. In some languages `one` serves for 0 as well."""
+    return tr(one if count == 1 or (count == 0 and current().singular_zero) else many, count=count, **values)
 
 
 def phrase(text: str) -> str:
