@@ -16,10 +16,13 @@ from scipy import sparse
 from svmstudio import SVC, InputError, export_model, load_model, save_model
 from svmstudio.cli import main
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.files.datasets import ReadOptions, read_dataset
 from svmstudio.files.exports import script
 from svmstudio.files.exports.checking import own_rows, support_rows
 from svmstudio.files.exports.formats import FORMATS
+from svmstudio.files.exports.tables import points_csv, points_libsvm
 from svmstudio.study.dataset import Feature, table_of
+from svmstudio.study.intake import from_dataset
 from svmstudio.study.learning.words import Passage
 from svmstudio.study.progress import Cancelled
 from tests.tables import blobs, customers, method, numeric, wave
@@ -271,6 +274,17 @@ def test_the_scikit_learn_script_fits_a_file_with_the_weights_of_the_classes(tmp
     monkeypatch.setattr(sys, "argv", ["s.py", str(tmp_path / "rows.csv")])
     pipeline = runpy.run_path(str(tmp_path / "s.py"), run_name="__main__")["fit"](frame, np.array(data.classes)[data.y])
     assert_allclose(pipeline.decision_function(frame), predictor.decision_function(frame), atol=0.01)
+
+
+def test_points_with_categories_dates_and_gaps_are_read_back_as_they_were(tmp_path):
+    data = customers()[0]
+    (tmp_path / "points.csv").write_bytes(points_csv(from_dataset(data)))
+    again = read_dataset(tmp_path / "points.csv", ReadOptions(ignore=("held_out",)))
+    assert (again.target, [each.kind for each in again.features]) == ("status", ["number", "category", "date"])
+    assert_array_equal(again.X[:, ::2], data.X[:, ::2])
+    assert_array_equal(cells(again)[:, 1], cells(data)[:, 1])
+    with pytest.raises(InputError, match='column "town"'):
+        points_libsvm(from_dataset(data))
 
 
 def contents(folder):

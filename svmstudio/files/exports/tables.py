@@ -45,15 +45,15 @@ def _cells(column: Any, feature: Feature) -> list[Any]:
 
 
 def _about(document: Document, data: Dataset) -> list[tuple[str, Any]]:
-    """Return the columns that follow the features. Weights and the split are there only if there are any."""
+    """Return the columns that follow the features. The target is the last, where a reader looks for it."""
     columns: list[tuple[str, Any]] = []
-    if data.task != "detect" and data.y is not None:
-        labels = np.array([as_cell(label) for label in data.classes], object)
-        columns.append((data.target or "target", labels[data.y] if data.classes else data.y))
     if np.any(document.weights != 1):
         columns.append(("weight", document.weights))
     if document.held_out.any():
-        columns.append(("split", np.where(document.held_out, "test", "train")))
+        columns.append(("held_out", document.held_out.astype(np.int64)))
+    if data.task != "detect" and data.y is not None:
+        labels = np.array([as_cell(label) for label in data.classes], object)
+        columns.append((data.target or "target", labels[data.y] if data.classes else data.y))
     return columns
 
 
