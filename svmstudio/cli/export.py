@@ -34,8 +34,8 @@ def export(model: Path, kind: str, output: Path, data: Path | None, reading: "Re
 
     with progress() as line:
         line.start("Reading")
-        predictor = open_model(model)
         check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))
+        predictor = open_model(model)
         predictor, dataset = _read(predictor, data, reading, kind == "sklearn") if data else (predictor, None)
         line.start("Exporting")
         exported = export_model(predictor, output, kind, dataset)

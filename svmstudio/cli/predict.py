@@ -25,8 +25,8 @@ def predict(model: Path, data: Path, output: Path | None, scores: bool, reading:
     from svmstudio.files.predictions import to_csv
     from svmstudio.files.writing import write_atomically
 
-    predictor = open_model(model)
     check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))
+    predictor = open_model(model)
     predictor, dataset = read_rows(predictor, data, reading)
     content = to_csv(predictor, dataset, scores).encode()
     if output:

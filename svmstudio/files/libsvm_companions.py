@@ -37,7 +37,7 @@ class LabelMap(msgspec.Struct):
 
 
 def beside(model: Path, suffix: str) -> Path:
-    return model.with_name(model.name + suffix)
+    return model.parent / (model.name + suffix)
 
 
 def digest(content: bytes) -> str:

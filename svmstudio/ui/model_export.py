@@ -38,7 +38,7 @@ class ModelExport:
         commands.add(tables, "export_points_libsvm", tr("Points in &LIBSVM format…"), self._points_libsvm)
         commands.add(tables, "export_predictions", tr("P&redictions as CSV…"), self._predictions)
         commands.add(tables, "export_multipliers", tr("The α &table as CSV…"), self._multipliers)
-        commands.add(menu, "predict_file", tr("Predict another &file…"), self._predict_file)
+        commands.add(menu, "predict_file", tr("&Predict another file…"), self._predict_file)
 
     def _with_model(self, title: str, proceed: _Proceed) -> None:
         """Go on with the converged model of the newest edit, or say why there is none."""
