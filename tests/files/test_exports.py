@@ -16,13 +16,16 @@ from scipy import sparse
 from svmstudio import SVC, InputError, export_model, load_model, save_model
 from svmstudio.cli import main
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.engine.model import Model
 from svmstudio.files.datasets import ReadOptions, read_dataset
 from svmstudio.files.exports import script
 from svmstudio.files.exports.checking import own_rows, support_rows
+from svmstudio.files.exports.exporting import obstacles
 from svmstudio.files.exports.formats import FORMATS
 from svmstudio.files.exports.tables import points_csv, points_libsvm
 from svmstudio.study.dataset import Feature, table_of
 from svmstudio.study.intake import from_dataset
+from svmstudio.study.learners.table import LEARNERS, Setup
 from svmstudio.study.learning.words import Passage
 from svmstudio.study.progress import Cancelled
 from tests.tables import blobs, customers, method, numeric, wave
@@ -285,6 +288,18 @@ def test_points_with_categories_dates_and_gaps_are_read_back_as_they_were(tmp_pa
     assert_array_equal(cells(again)[:, 1], cells(data)[:, 1])
     with pytest.raises(InputError, match='column "town"'):
         points_libsvm(from_dataset(data))
+
+
+@pytest.mark.parametrize("name", [name for name, learner in LEARNERS.items() if not learner.is_svm])
+def test_every_other_learner_is_exported_faithfully_or_refused(name, tmp_path):
+    X = np.linspace(-2, 2, 60)[:, None] + np.array([0.0, 1.0]) * np.sin(np.arange(60))[:, None]
+    regresses = LEARNERS[name].task == "regress"
+    data = numeric(X[:, :1], np.sin(X[:, 0]), "regress") if regresses else numeric(X, X[:, 0] > 0.3)
+    predictor = replace(method(), settings=Setup(name)).fit(data)
+    able = [kind for kind, obstacle in obstacles(predictor).items() if not obstacle]
+    assert "sklearn" not in able and ("python" in able) == isinstance(predictor.model, Model)
+    for kind in able:
+        assert export_model(predictor, tmp_path / kind, kind, data).check.largest_difference < 1e-4
 
 
 def contents(folder):

@@ -8,7 +8,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.matrices import kernel_matrix
 from svmstudio.engine.model import Model
-from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import category_codes, kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.language import counted, tr
 from svmstudio.study.dataset import Dataset, table_of
 from svmstudio.study.learning.predictor import Predictor
@@ -90,7 +90,7 @@ class Check:
 def own_rows(predictor: Predictor, data: Any, weights: Floats | None = None) -> Rows:
     """Return a dataset, an array or a DataFrame as rows to replay."""
     X = predictor.coded(data)
-    if predictor.preparation and not is_sparse(X) and not untranslatable(predictor, reads_text=True):
+    if predictor.preparation and not is_sparse(X):
         for k, codes in category_codes(predictor.preparation).items():
             # A level that only held-out rows have is refused by every model file, and so is replayed as a gap.
             column = X[:, k].astype(np.float64)
@@ -104,7 +104,7 @@ def support_rows(predictor: Predictor) -> Rows:
     """Return the support vectors as raw rows, as nearly as the preparation can be undone."""
     if untranslatable(predictor, reads_text=True):
         return Rows(np.empty((0, predictor.width)), own=False)
-    steps, X = preparation_of(predictor), predictor.model.vectors
+    steps, X = preparation_of(predictor), kernel_model(predictor).vectors
     if not X.shape[0]:
         X = np.zeros((1, X.shape[1]))
     if steps.projection:

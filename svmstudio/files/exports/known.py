@@ -39,6 +39,12 @@ def untranslatable(predictor: Predictor, reads_text: bool = False) -> str | None
     return None
 
 
+def kernel_model(predictor: Predictor) -> Model:
+    """Return the model of a predictor that is not `untranslatable`."""
+    assert isinstance(predictor.model, Model)
+    return predictor.model
+
+
 def features_of(predictor: Predictor) -> tuple[Feature, ...]:
     return predictor.features or tuple(Feature(f"column {k + 1}") for k in range(predictor.width))
 

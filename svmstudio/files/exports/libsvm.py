@@ -12,7 +12,14 @@ from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.errors import InputError
 from svmstudio.files.exports.checking import Replay, Rows, piece_of
-from svmstudio.files.exports.known import has_categories, is_scaled, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import (
+    has_categories,
+    is_scaled,
+    kernel_model,
+    preparation_of,
+    target_units,
+    untranslatable,
+)
 from svmstudio.files.exports.machine import Machine, shifted
 from svmstudio.files.exports.running import run
 from svmstudio.files.libsvm_companions import LABELS, RANGE, ColumnRecord, LabelMap, beside, digest, write_ranges
@@ -30,7 +37,7 @@ _SIX_DIGITS = 2e-3  # What svm-scale's printing may cost f, as a share of its si
 
 
 def _kernel_type(predictor: Predictor) -> str | None:
-    form = predictor.model.kernel.form
+    form = kernel_model(predictor).kernel.form
     matching = (theirs for theirs, ours in KERNEL_TYPES.items() if KERNELS[ours].formula == form.formula)
     return None if form.lift else next(matching, None)
 
@@ -47,7 +54,7 @@ def obstacle(predictor: Predictor) -> str | None:
         return tr("LIBSVM has only the linear, polynomial, Gaussian and sigmoid kernels.")
     if classes > MOST_CLASSES:
         return tr("The model has more than {most:,} classes.", most=MOST_CLASSES)
-    if classes and Machine(predictor.model).by_class is None:
+    if classes and Machine(kernel_model(predictor)).by_class is None:
         return tr("LIBSVM votes one against one, and this model does not.")
     if has_categories(steps):
         return tr("svm-scale cannot turn categories into numbers.")
@@ -96,7 +103,7 @@ def companions(path: Path) -> list[Path]:
 
 
 def _model_lines(predictor: Predictor, numbers: list[int]) -> Iterator[str]:
-    model, kind, kernel_type = predictor.model, predictor.settings.formulation, _kernel_type(predictor) or ""
+    model, kind, kernel_type = kernel_model(predictor), predictor.settings.formulation, _kernel_type(predictor) or ""
     yield f"svm_type {kind if kind in SVM_TYPES else _USUAL_TYPES[predictor.task]}"
     yield f"kernel_type {kernel_type}"
     for name in ("degree", "gamma", "coef0"):
@@ -121,7 +128,7 @@ def _model_lines(predictor: Predictor, numbers: list[int]) -> Iterator[str]:
 
 def _vectors(predictor: Predictor) -> Matrix:
     """A distance is the same from any centre. A plane's vectors keep theirs only where it would cost digits."""
-    model = predictor.model
+    model = kernel_model(predictor)
     if not model.kernel.form.is_linear:
         return model.vectors
     values, outputs = model.weights.values, model.weights.outputs

@@ -9,7 +9,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows
-from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import category_codes, kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
 from svmstudio.files.exports.onnx_graph import Graph
 from svmstudio.files.exports.onnx_machine import add_machines, add_votes, row_cells
@@ -27,7 +27,7 @@ _MOST_TILE = 1 << 22
 def obstacle(predictor: Predictor) -> str | None:
     if reason := untranslatable(predictor):
         return reason
-    model = predictor.model
+    model = kernel_model(predictor)
     count = len(model.intercepts) if model.kernel.form.is_linear else model.vectors.shape[0]
     is_gathered = not model.kernel.form.is_linear and Machine(model).is_sparse
     if (model.vectors.nnz if is_gathered else count * model.vectors.shape[1]) > _MOST_CELLS:
@@ -40,7 +40,7 @@ def obstacle(predictor: Predictor) -> str | None:
 def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
     from onnx import helper
 
-    graph, machine, preparation = Graph(), Machine(predictor.model), preparation_of(predictor)
+    graph, machine, preparation = Graph(), Machine(kernel_model(predictor)), preparation_of(predictor)
     inputs, X = add_inputs(graph, preparation)
     width = len(predictor.classes) if len(predictor.classes) > 2 else 1
     scores = _in_pieces(graph, predictor, machine, X, width)

@@ -11,7 +11,7 @@ from svmstudio.engine.kernels import KERNELS
 from svmstudio.engine.multiclass import REST, contests
 from svmstudio.errors import InputError
 from svmstudio.files.exports.checking import Check, Replay, Rows
-from svmstudio.files.exports.known import preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine, shifted
 from svmstudio.files.exports.numpy_kernel import SQUARES, add_kernel, add_placing
 from svmstudio.files.exports.numpy_preparation import add_preparation, may_stay_sparse
@@ -83,7 +83,9 @@ predictions = scores = np.concatenate(parts) + intercepts
 
 
 def _native(predictor: Predictor) -> str | None:
-    return next((name for name in _NATIVE if KERNELS[name].formula == predictor.model.kernel.form.formula), None)
+    return next(
+        (name for name in _NATIVE if KERNELS[name].formula == kernel_model(predictor).kernel.form.formula), None
+    )
 
 
 def obstacle(predictor: Predictor) -> str | None:
@@ -93,7 +95,7 @@ def obstacle(predictor: Predictor) -> str | None:
         return tr("The script refits only support vector machines.")
     if isinstance(predictor.model, LibsvmModel):
         return tr("A LIBSVM model does not say with which C or ν it was fitted.")
-    count, width = predictor.model.support.max(initial=0), predictor.model.vectors.shape[1]
+    count, width = kernel_model(predictor).support.max(initial=0), kernel_model(predictor).vectors.shape[1]
     if not _native(predictor) and (count >= _MOST_GRAM_ROWS or count * width > _MOST_GRAM_ROWS**2):
         return tr("With this kernel scikit-learn would hold every pair of rows, and every zero: too much.")
     return None
@@ -101,7 +103,7 @@ def obstacle(predictor: Predictor) -> str | None:
 
 def _training(predictor: Predictor, rows: Rows) -> tuple[Any, Floats] | None:
     """Return the rows' targets and weights, if they are the ones that the model was trained on."""
-    model, data = predictor.model, rows.dataset
+    model, data = kernel_model(predictor), rows.dataset
     lacks_targets = predictor.task != "detect" and (data is None or data.y is None)
     if not rows.own or lacks_targets or model.support.max(initial=0) >= len(rows):
         return None
@@ -124,7 +126,7 @@ def _training(predictor: Predictor, rows: Rows) -> tuple[Any, Floats] | None:
 
 def _class_weights(predictor: Predictor, y: Any = None) -> Floats:
     """A model file keeps no weights, but a vector inside the margin has its class's bound as its multiplier."""
-    model, count = predictor.model, len(predictor.classes)
+    model, count = kernel_model(predictor), len(predictor.classes)
     if predictor.settings.formulation != "c_svc":
         return np.ones(count)
     starts, outputs, values = model.weights
@@ -143,12 +145,12 @@ def _class_weights(predictor: Predictor, y: Any = None) -> Floats:
 
 
 def _is_sparse(predictor: Predictor) -> bool:
-    plain = _native(predictor) and not predictor.model.kernel.form.lift
-    return bool(plain and is_sparse(predictor.model.vectors) and may_stay_sparse(preparation_of(predictor)))
+    plain = _native(predictor) and not kernel_model(predictor).kernel.form.lift
+    return bool(plain and is_sparse(kernel_model(predictor).vectors) and may_stay_sparse(preparation_of(predictor)))
 
 
 def write(predictor: Predictor, rows: Rows) -> dict[str, bytes]:
-    source, machine, sparse = Source(), Machine(predictor.model), _is_sparse(predictor)
+    source, machine, sparse = Source(), Machine(kernel_model(predictor)), _is_sparse(predictor)
     source.standard.add("sys")
     add_preparation(source, predictor, sparse)
     add_placing(source, machine, centred=not sparse)
@@ -172,12 +174,12 @@ def write(predictor: Predictor, rows: Rows) -> dict[str, bytes]:
 
 
 def _add_pipeline(source: Source, predictor: Predictor) -> None:
-    settings, kernel, native = predictor.settings, predictor.model.kernel, _native(predictor)
+    settings, kernel, native = predictor.settings, kernel_model(predictor).kernel, _native(predictor)
     numbers: dict[str, Any] = {name: float(getattr(settings, name)) for name in settings.form.parameters}
     if native:
         numbers |= {key: (int if key == "degree" else float)(getattr(kernel, key)) for key in kernel.form.parameters}
-    is_ovr = len(predictor.classes) > 2 and predictor.model.scheme == "ovr"
-    numbers |= {"tol": settings.tolerance} | ({"break_ties": True} if Machine(predictor.model).votes else {})
+    is_ovr = len(predictor.classes) > 2 and kernel_model(predictor).scheme == "ovr"
+    numbers |= {"tol": settings.tolerance} | ({"break_ties": True} if Machine(kernel_model(predictor)).votes else {})
     name, given = _ESTIMATORS[settings.formulation], ", ".join(f"{key}={literal(n)}" for key, n in numbers.items())
     source.imports |= {f"from sklearn.svm import {name}", "from sklearn.pipeline import Pipeline"}
     source.imports.add("from sklearn.preprocessing import FunctionTransformer")
@@ -278,7 +280,7 @@ def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Repl
         predictions = np.array([own[label] for label in predictions.tolist()])
     note = tr("The script holds the training rows, and its solver stops at a slightly different point.")
     tolerance = max(_TWO_SOLVERS, 10 * predictor.settings.tolerance)
-    hint = "" if predictor.model.kernel.surely_positive else tr("This kernel can have several optima.")
+    hint = "" if kernel_model(predictor).kernel.surely_positive else tr("This kernel can have several optima.")
     return Replay(runtime, predictions, found["scores"], tolerance, notes=(note,), hint=hint)
 
 
@@ -286,7 +288,7 @@ def _replay_unfitted(path: Path, predictor: Predictor, rows: Rows, report: Repor
     """With nothing to fit on, try the script's preparation and kernel with the model's own coefficients."""
     from scipy.sparse import csr_array, save_npz
 
-    model, folder, sparse = predictor.model, path.parent, _is_sparse(predictor)
+    model, folder, sparse = kernel_model(predictor), path.parent, _is_sparse(predictor)
     note = tr("It was not fitted again, for want of the training rows: only its preparation and kernel were run.")
     if not len(model.support):
         return Check(notes=(tr("Not checked: the model has no support vectors, and no training rows were given."),))

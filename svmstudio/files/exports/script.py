@@ -6,7 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.files.exports.checking import Replay, Rows
-from svmstudio.files.exports.known import preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
 from svmstudio.files.exports.numpy_kernel import SQUARES, add_kernel, add_placing
 from svmstudio.files.exports.numpy_preparation import add_preparation, may_stay_sparse
@@ -87,7 +87,7 @@ if not np.array_equal(script["predict"](first_rows), predictions[:FIRST]):
 def obstacle(predictor: Predictor) -> str | None:
     if reason := untranslatable(predictor, reads_text=True):
         return reason
-    vectors, machine = predictor.model.vectors, Machine(predictor.model)
+    vectors, machine = kernel_model(predictor).vectors, Machine(kernel_model(predictor))
     if is_sparse(vectors) and np.prod(vectors.shape) > MOST_CELLS and not stays_sparse(predictor, machine):
         return tr("With this kernel, its sparse support vectors would have to be written out, and are too many.")
     return None
@@ -99,7 +99,7 @@ def stays_sparse(predictor: Predictor, machine: Machine) -> bool:
 
 
 def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
-    source, machine = Source(), Machine(predictor.model)
+    source, machine = Source(), Machine(kernel_model(predictor))
     sparse = stays_sparse(predictor, machine)
     source.standard.add("sys")
     add_preparation(source, predictor, sparse)

@@ -1,6 +1,5 @@
 """svmstudio's own model file, as one of the export formats."""
 
-import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from svmstudio.files.any_model import open_model
 from svmstudio.files.exports.checking import Replay, Rows, piece_of
 from svmstudio.files.libsvm_predictor import LibsvmModel
-from svmstudio.files.models import save_model
+from svmstudio.files.models import encode_model
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report
 
@@ -18,9 +17,7 @@ def obstacle(_: Predictor) -> str | None:
 
 
 def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory(prefix="svmstudio-") as folder:
-        save_model(predictor, path := Path(folder, "model.svm.json"))
-        return {"": path.read_bytes()}
+    return {"": encode_model(predictor)}
 
 
 def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Replay:
