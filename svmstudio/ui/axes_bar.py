@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.table_document import TableDocument
 from svmstudio.ui.building import plain_label, row
 from svmstudio.ui.controls import Choice
@@ -14,12 +15,14 @@ class AxesBar(QWidget):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self.kinds = Choice("View", self._choose_kind)
-        self.columns = [Choice(name, partial(self._choose_column, axis)) for axis, name in enumerate(("Across", "Up"))]
+        self.kinds = Choice(tr("View"), self._choose_kind)
+        self.columns = [
+            Choice(name, partial(self._choose_column, axis)) for axis, name in enumerate((tr("Across"), tr("Up")))
+        ]
         self._names: tuple[str, ...] = ()
         self.kinds.setMinimumContentsLength(20)
         rest = QWidget()
-        layout = row(plain_label("View"), self.kinds, *self.columns, rest, grow=rest, margins=(16, 8, 14, 0))
+        layout = row(plain_label(tr("View")), self.kinds, *self.columns, rest, grow=rest, margins=(16, 8, 14, 0))
         for box in self.columns:
             box.setMaximumWidth(220)
             layout.setStretchFactor(box, 10)
@@ -47,9 +50,13 @@ class AxesBar(QWidget):
         axes = view.axes if isinstance(view.axes, tuple) and max(view.axes) < len(names) else None
         analysis = self._workspace.analysis
         voting = analysis.shown is None if analysis else len(document.classes) > 2
-        titles = {None: "Along f(x)", "principal": "Principal plane", "columns": "Two columns"}
+        titles = {None: tr("Along f(x)"), "principal": tr("Principal plane"), "columns": tr("Two columns")}
         if regresses:
-            titles = {None: "Predicted against actual", "principal": "Principal axis", "columns": "One column"}
+            titles = {
+                None: tr("Predicted against actual"),
+                "principal": tr("Principal axis"),
+                "columns": tr("One column"),
+            }
         kinds = list(titles.items())[voting:]
         self.kinds.offer(kinds, "columns" if axes else "principal" if voting or view.axes == "principal" else None)
         self._names = names

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
 
 from svmstudio.engine.arrays import Floats
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.notation import axis_ticks
 from svmstudio.study.pictures import style
@@ -38,7 +39,7 @@ class Canvas(pg.PlotWidget):
         self.getPlotItem().hideButtons()
         self.getPlotItem().layout.setContentsMargins(4, 2, 14, 2)
         self.setMinimumSize(220, 220)
-        self.setAccessibleName("The plane")
+        self.setAccessibleName(tr("The plane"))
         self._box.disableAutoRange()
         self._box.setBorder(QColor(*style.RULE))
         for side in ("left", "bottom"):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.study.notation import read_number
 from svmstudio.study.pictures.legend import SWATCH, class_swatch
@@ -15,16 +16,16 @@ from svmstudio.ui.workspace import Workspace
 
 def add_class(workspace: Workspace) -> None:
     if len(workspace.document.classes) < MAX_CLASSES:
-        workspace.edit(workspace.document.add_class(), "Add class")
+        workspace.edit(workspace.document.add_class(), tr("Add class"))
         workspace.choose_label(len(workspace.document.classes) - 1)
 
 
 class ClassChoice(Choice):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Class of new points", workspace.choose_label)
+        super().__init__(tr("Class of new points"), workspace.choose_label)
         self._workspace = workspace
         self.setIconSize(QSize(*SWATCH))
-        self.setToolTip(tip("The class that new points get. The keys 1 to 9 choose it too."))
+        self.setToolTip(tip(tr("The class that new points get. The keys 1 to 9 choose it too.")))
         workspace.document_changed.connect(self._follow)
         workspace.label_changed.connect(self._follow)
         self._follow()
@@ -41,18 +42,18 @@ class ClassDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self._workspace, label = workspace, workspace.label
-        self.setWindowTitle("Edit the class")
+        self.setWindowTitle(tr("Edit the class"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.name = QLineEdit(str(workspace.document.classes[label]), maxLength=200)
         self.weight = QLineEdit(repr(workspace.document.class_weights[label]).removesuffix(".0"))
-        self.weight.setToolTip(tip("It multiplies C for every point of the class."))
+        self.weight.setToolTip(tip(tr("It multiplies C for every point of the class.")))
         self._fault = plain_label(name="fault", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self._apply)
         buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
-        form.addRow("Name", self.name)
-        form.addRow("Weight", self.weight)
+        form.addRow(tr("Name"), self.name)
+        form.addRow(tr("Weight"), self.weight)
         form.addRow(self._fault)
         form.addRow(buttons)
 
@@ -65,5 +66,5 @@ class ClassDialog(QDialog):
         except InputError as error:
             self._fault.setText(str(error))
             return
-        workspace.edit(document, "Edit class")
+        workspace.edit(document, tr("Edit class"))
         self.accept()

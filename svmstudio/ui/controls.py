@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.notation import number, read_number
 from svmstudio.study.parameters import Parameter
 from svmstudio.ui.building import configured, plain_label, tip
@@ -96,22 +97,23 @@ class ParameterRow(QWidget):
         self._workspace, self._parameter = workspace, parameter
         self._low, self._high = parameter.low, parameter.high
         self._value: float | None = math.nan
-        self.setToolTip(tip(parameter.meaning))
+        self._step_name = tr("Change {name}", name=tr(parameter.symbol))
+        self.setToolTip(tip(tr(parameter.meaning)))
         self.slider = Slider(self._steps())
         self.entry = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
         self.entry.setFixedWidth(self.fontMetrics().horizontalAdvance("0.000000") + 16)
         self.fault = plain_label(name="fault", wrap=True)
         self.fault.hide()
-        name = plain_label(parameter.symbol)
-        name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Degree"))
+        name = plain_label(tr(parameter.symbol))
+        name.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Degree")))
         grid = configured(QGridLayout(self), horizontalSpacing=6, verticalSpacing=2)
         grid.setContentsMargins(0, 0, 0, 0)
         for column, widget in enumerate((name, self.slider, self.entry)):
-            widget.setAccessibleName(parameter.symbol)
+            widget.setAccessibleName(tr(parameter.symbol))
             grid.addWidget(widget, 0, column)
         grid.addWidget(self.fault, 1, 0, 1, 3)
         self.slider.valueChanged.connect(self._slid)
-        self.slider.sliderReleased.connect(lambda: workspace.commit(f"Change {parameter.symbol}"))
+        self.slider.sliderReleased.connect(lambda: workspace.commit(self._step_name))
         self.entry.editingFinished.connect(self._typed)
         self.entry.returnPressed.connect(self.entry.clearFocus)  # Or the box would keep Ctrl+Z for itself.
         workspace.document_changed.connect(self._follow)
@@ -175,5 +177,5 @@ class ParameterRow(QWidget):
             if self.slider.isSliderDown():
                 workspace.preview(document)
             else:
-                workspace.edit(document, f"Change {self._parameter.symbol}")
+                workspace.edit(document, self._step_name)
         self._show_value()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.document import MAX_COORDINATE
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.shapes import Markers, Shape
@@ -66,8 +67,8 @@ class Hand:
         except StopIteration:
             last = True
         except InputError as error:
-            self._workspace.commit("Edit points")
-            complain(self._widget, "Edit points", str(error))
+            self._workspace.commit(tr("Edit points"))
+            complain(self._widget, tr("Edit points"), str(error))
             last = True
         if last:
             self._drop()
@@ -128,4 +129,4 @@ class Hand:
 
     def release_key(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS and not (event.isAutoRepeat() or self._gesture):
-            self._workspace.commit("Move points")
+            self._workspace.commit(tr("Move points"))

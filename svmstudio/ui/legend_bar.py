@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.pictures.legend import SWATCH, class_swatch, legend, other_points
 from svmstudio.study.view import LAYERS
 from svmstudio.ui.building import configured, tip
@@ -88,7 +89,7 @@ class LegendBar(QWidget):
             self.buttons[layer].setVisible(layer in entries)
             if entry := entries.get(layer):
                 switch.setText(entry.name)
-                switch.setToolTip(tip(f"{entry.meaning} Click to show or hide."))
+                switch.setToolTip(tip(entry.meaning + "\n" + tr("Click to show or hide.")))
                 switch.setIcon(swatch_icon(list(entry.swatch), SWATCH))
 
     def _follow(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt, QVaria
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.lift import lift_picture
 from svmstudio.study.pictures.shapes import Shape
@@ -35,7 +36,7 @@ class LiftCanvas(pg.GraphicsView):
         self._item = item = PictureItem(self, workspace, lambda: (self.width(), self.height()), self._picture)
         self.addItem(item)
         self.setMinimumSize(220, 220)
-        self.setAccessibleName("The lift")
+        self.setAccessibleName(tr("The lift"))
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         workspace.view_changed.connect(lambda: item.redraw_soon(0))
         workspace.selection_changed.connect(item.redraw_soon)
@@ -91,18 +92,20 @@ class LiftView(QWidget):
         self._workspace = workspace
         self.canvas = LiftCanvas(workspace)
         self.slider = Slider(1000)
-        self.slider.setAccessibleName("Lift")
-        self.slider.setToolTip("Raise the points from the plane to their place in three dimensions.")
+        self.slider.setAccessibleName(tr("Lift"))
+        self.slider.setToolTip(tr("Raise the points from the plane to their place in three dimensions."))
         self.button = QToolButton()
-        self.button.setToolTip("Play the lift. Drag the view to turn it, use the wheel to zoom, double-click to reset.")
-        self.button.setAccessibleName("Play the lift")
+        self.button.setToolTip(
+            tr("Play the lift. Drag the view to turn it, use the wheel to zoom, double-click to reset.")
+        )
+        self.button.setAccessibleName(tr("Play the lift"))
         self._rise = QVariantAnimation(self)
         self._rise.setEndValue(1.0)
         self._rise.setEasingCurve(QEasingCurve.Type.InOutSine)
-        self._ends = ends = plain_label("Flat", "quiet"), plain_label("Lifted", "quiet")
-        self.projected = QCheckBox("Feature space")
+        self._ends = ends = plain_label(tr("Flat"), "quiet"), plain_label(tr("Lifted"), "quiet")
+        self.projected = QCheckBox(tr("Feature space"))
         self.projected.setToolTip(
-            tip("An orthogonal projection of the kernel's own feature space, for any positive kernel.")
+            tip(tr("An orthogonal projection of the kernel's own feature space, for any positive kernel."))
         )
         self.projected.clicked.connect(lambda on: workspace.look(projected=on))
         workspace.document_changed.connect(self._follow)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton, QWidget
 
+from svmstudio.language import tr
 from svmstudio.ui.axes_bar import AxesBar
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.canvas import Canvas
@@ -30,11 +31,11 @@ class Stage(QFrame):
         self.grid, self.grid_bar = GridView(workspace), GridBar(workspace)
         self.remark = Remark(workspace, self.canvas)
         self.hint = ElidedLabel()
-        self.invitation = configured(QPushButton("Why kernels? Lift XOR"), objectName="invitation")
+        self.invitation = configured(QPushButton(tr("Why kernels? Lift XOR")), objectName="invitation")
         self.notes = plain_label(wrap=True)
-        self.review = QPushButton("Review…")
+        self.review = QPushButton(tr("Review…"))
         self._notes_bar = configured(QFrame(), objectName="notes")
-        dismiss = configured(QToolButton(), icon=icon("close"), accessibleName="Dismiss")
+        dismiss = configured(QToolButton(), icon=icon("close"), accessibleName=tr("Dismiss"))
         dismiss.clicked.connect(lambda: self.show_notes(()))
         self._notes_bar.setLayout(row(self.notes, self.review, dismiss, grow=self.notes, margins=(16, 6, 14, 6)))
         self.hint.setMinimumHeight(self.invitation.sizeHint().height())
@@ -97,7 +98,7 @@ class Stage(QFrame):
             self.say("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
             return
         classifies = self._workspace.document.task == "classify"
-        self.say(TOOLS[self._workspace.tool].hint.format(other=" (right button: the other class)" * classifies))
+        self.say(TOOLS[self._workspace.tool].explain(classifies))
 
     def _follow_view(self) -> None:
         comparing = self._workspace.view.comparing

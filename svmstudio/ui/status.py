@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, tip
@@ -52,7 +53,7 @@ class StatusLine(QWidget):
                 try:
                     self.pointer_text += "  " + probe(workspace.analysis, point)
                 except InputError:
-                    self.pointer_text += "  f(x) is out of range"
+                    self.pointer_text += "  " + tr("f(x) is out of range")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -105,8 +106,8 @@ class Remark(QLabel):
 
     def _waiting(self) -> str:
         if self._workspace.worker.compiling:
-            return "Compiling the engine for this computer: once only, for under a minute. You can already draw."
-        return "Still solving: what is drawn is provisional." if self._workspace.analysis else "Solving…"
+            return tr("Compiling the engine for this computer: once only, for under a minute. You can already draw.")
+        return tr("Still solving: what is drawn is provisional.") if self._workspace.analysis else tr("Solving…")
 
     def _follow(self) -> None:
         frame = self._workspace.frame

@@ -7,6 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.language import phrase, tr
 from svmstudio.study.document import Document
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.marks import point_radius
@@ -98,7 +99,7 @@ def _move(press: Press, row: int) -> Gesture:
     while at is not None:
         workspace.preview(document.move(rows, document.points[rows] + press.surface.geometry_now().to_data(at) - grip))
         at = yield
-    workspace.commit("Move points" if len(rows) > 1 else "Move point")
+    workspace.commit(tr("Move points") if len(rows) > 1 else tr("Move point"))
 
 
 def handle_at(surface: Surface, at: Floats) -> int | None:
@@ -147,7 +148,7 @@ def _draw(press: Press) -> Gesture:
     else:
         workspace.select(workspace.selection[:0])
         point = press.surface.geometry_now().to_data(press.at)
-        workspace.edit(workspace.document.add(point[None], press.label), "Add point")
+        workspace.edit(workspace.document.add(point[None], press.label), tr("Add point"))
 
 
 def _spray(press: Press) -> Gesture:
@@ -162,7 +163,7 @@ def _spray(press: Press) -> Gesture:
         if (at := (yield)) is None:
             break
         centres = np.linspace(last, at, int(np.hypot(*(at - last)) / _SPRAY_SPACING) + 1)[1:]
-    workspace.commit("Spray points")
+    workspace.commit(tr("Spray points"))
 
 
 def _brush(press: Press, text: str, apply: Callable[[Indices], None]) -> Gesture:
@@ -176,13 +177,13 @@ def _brush(press: Press, text: str, apply: Callable[[Indices], None]) -> Gesture
 
 def _erase(press: Press) -> Gesture:
     workspace = press.surface.workspace
-    return _brush(press, "Erase points", lambda rows: workspace.preview(workspace.document.remove(rows)))
+    return _brush(press, tr("Erase points"), lambda rows: workspace.preview(workspace.document.remove(rows)))
 
 
 def _relabel(press: Press) -> Gesture:
     workspace = press.surface.workspace
     return _brush(
-        press, "Relabel points", lambda rows: workspace.preview(workspace.document.relabel(rows, press.label))
+        press, tr("Relabel points"), lambda rows: workspace.preview(workspace.document.relabel(rows, press.label))
     )
 
 
@@ -195,16 +196,47 @@ class Tool:
     reach: float = 0.0  # The radius of the ring that it shows under the pointer.
     needs_classes: bool = False
     edits: bool = True
+    hint_with_classes: str = ""
+
+    def explain(self, classifies: bool) -> str:
+        return tr(self.hint_with_classes if classifies and self.hint_with_classes else self.hint)
 
     def suits(self, document: Document) -> bool:
         return not self.edits or (document.is_editable and (document.task == "classify" or not self.needs_classes))
 
 
 TOOLS: dict[str, Tool] = {
-    "draw": Tool("Draw", "D", "Click to add a point{other}, or drag one.", _draw),
-    "select": Tool("Select", "S", "Drag a box round points, then drag one of them to move all.", _select, edits=False),
-    "spray": Tool("Spray", "P", "Drag to spray points{other}.", _spray, SPRAY),
-    "relabel": Tool("Relabel", "R", "Brush over points to give them the chosen class{other}.", _relabel, BRUSH, True),
-    "erase": Tool("Erase", "E", "Brush over points to erase them.", _erase, BRUSH),
-    "pan": Tool("Pan", "H", "Drag to pan. The wheel zooms, with any tool.", pan, edits=False),
+    "draw": Tool(
+        phrase("Draw"),
+        "D",
+        phrase("Click to add a point, or drag one."),
+        _draw,
+        hint_with_classes=phrase("Click to add a point (right button: the other class), or drag one."),
+    ),
+    "select": Tool(
+        phrase("Select"),
+        "S",
+        phrase("Drag a box round points, then drag one of them to move all."),
+        _select,
+        edits=False,
+    ),
+    "spray": Tool(
+        phrase("Spray"),
+        "P",
+        phrase("Drag to spray points."),
+        _spray,
+        SPRAY,
+        hint_with_classes=phrase("Drag to spray points (right button: the other class)."),
+    ),
+    "relabel": Tool(
+        phrase("Relabel"),
+        "R",
+        phrase("Brush over points to give them the chosen class."),
+        _relabel,
+        BRUSH,
+        True,
+        hint_with_classes=phrase("Brush over points to give them the chosen class (right button: the other class)."),
+    ),
+    "erase": Tool(phrase("Erase"), "E", phrase("Brush over points to erase them."), _erase, BRUSH),
+    "pan": Tool(phrase("Pan"), "H", phrase("Drag to pan. The wheel zooms, with any tool."), pan, edits=False),
 }

@@ -22,7 +22,7 @@ class ToolsMenu(Menu):
         for name, tool in TOOLS.items():
             choose = partial(workspace.choose_tool, name)
             action = group.addAction(self.add(menu, name, tr(tool.title), choose, tool.key, checkable=True))
-            action.setToolTip(f"{tr(tool.hint, other='')} ({tool.key})")
+            action.setToolTip(f"{tr(tool.hint)} ({tool.key})")
         self.actions["draw"].setChecked(True)
         menu.addSeparator()
         classes = menu.addMenu(tr("&Class of new points"))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from svmstudio.engine.problems import Task
+from svmstudio.language import counted, phrase, tr
 from svmstudio.study.bundled import BUNDLED, load_bundled
 from svmstudio.study.intake import from_dataset
 from svmstudio.study.parameters import SAMPLE_PARAMETERS
@@ -16,23 +17,23 @@ from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
 
 TASKS: dict[Task, tuple[str, str]] = {
-    "classify": ("Classify", "Classification: tell classes apart."),
-    "regress": ("Regress", "Regression: fit a curve through the points."),
-    "detect": ("Detect", "Anomaly detection: draw an envelope round the usual points."),
+    "classify": (phrase("Classify"), phrase("Classification: tell classes apart.")),
+    "regress": (phrase("Regress"), phrase("Regression: fit a curve through the points.")),
+    "detect": (phrase("Detect"), phrase("Anomaly detection: draw an envelope round the usual points.")),
 }
 
 
 def choose_task(workspace: Workspace, task: Task) -> None:
     if task != workspace.document.task and workspace.document.is_editable:
-        workspace.edit(with_task(workspace.document, task), "Change task")
+        workspace.edit(with_task(workspace.document, task), tr("Change task"))
 
 
 def choose_sample(workspace: Workspace, window: QWidget, name: str) -> None:
     if name in BUNDLED:
-        done = partial(workspace.edit, text="Open sample")
-        run_job(window, "Opening the sample", lambda: from_dataset(load_bundled(name)), done)
+        done = partial(workspace.edit, text=tr("Open sample"))
+        run_job(window, tr("Opening the sample"), lambda: from_dataset(load_bundled(name)), done)
     else:
-        workspace.edit(open_sample(name, workspace.document), "Open sample")
+        workspace.edit(open_sample(name, workspace.document), tr("Open sample"))
 
 
 class DataPanel(QWidget):
@@ -40,18 +41,18 @@ class DataPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.tasks = {
-            task: configured(QPushButton(title), checkable=True, objectName="segment")
+            task: configured(QPushButton(tr(title)), checkable=True, objectName="segment")
             for task, (title, _) in TASKS.items()
         }
-        self.samples = Choice("Sample", lambda name: choose_sample(workspace, self.window(), name))
+        self.samples = Choice(tr("Sample"), lambda name: choose_sample(workspace, self.window(), name))
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in SAMPLE_PARAMETERS.items()}
         group = QButtonGroup(self)
         for task, button in self.tasks.items():
-            button.setToolTip(TASKS[task][1])
+            button.setToolTip(tr(TASKS[task][1]))
             button.clicked.connect(lambda _, task=task: choose_task(workspace, task))
             group.addButton(button)
         buttons = row(*self.tasks.values(), spacing=4, margins=(0, 0, 0, 8))
-        self.setLayout(column(buttons, plain_label("Data", "heading"), self.samples, *self.rows.values()))
+        self.setLayout(column(buttons, plain_label(tr("Data"), "heading"), self.samples, *self.rows.values()))
         workspace.document_changed.connect(self._follow)
         self._follow()
 
@@ -60,9 +61,12 @@ class DataPanel(QWidget):
         self.tasks[document.task].setChecked(True)
         for task, button in self.tasks.items():
             button.setEnabled(document.is_editable or task == document.task)  # A table's task goes with its target.
-        own = f"{len(document):,} point{'s' * (len(document) != 1)} of your own"
+        own = counted(len(document), "{count:,} point of your own", "{count:,} points of your own")
         if isinstance(document, TableDocument):
-            own = f"A table of {len(document):,} × {len(document.dataset.features):,}"
+            own = tr("A table of {rows:,} × {columns:,}", rows=len(document), columns=len(document.dataset.features))
         self.samples.setPlaceholderText(own)
         offered = [(name, sample.title) for name, sample in SAMPLES.items() if sample.task == document.task]
-        self.samples.offer([*offered, *BUNDLED.items()], document.recipe and document.recipe.name)
+        self.samples.offer(
+            [(name, tr(title)) for name, title in (*offered, *BUNDLED.items())],
+            document.recipe and document.recipe.name,
+        )

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from svmstudio.language import phrase
+from svmstudio.language import phrase, tr
 from svmstudio.study.inside.statements import STATEMENTS
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, tip
@@ -17,11 +17,14 @@ from svmstudio.ui.panels.player import PlayerBar
 from svmstudio.ui.workspace import Workspace
 
 TABS = {
-    "dual": ("Dual", "The primal and the dual problem, and each point's multiplier"),
-    "probe": ("Probe", "A new point to drag: the kernel round it, and each support vector's share of its f(x)"),
-    "line": ("Your line", "Drag a line of your own, and compare it with the optimum"),
-    "smo": ("SMO", "The solver, one step at a time"),
-    "gram": ("Gram", "The Gram matrix, its eigenvalues, and the map behind the kernel"),
+    "dual": (phrase("Dual"), phrase("The primal and the dual problem, and each point's multiplier")),
+    "probe": (
+        phrase("Probe"),
+        phrase("A new point to drag: the kernel round it, and each support vector's share of its f(x)"),
+    ),
+    "line": (phrase("Your line"), phrase("Drag a line of your own, and compare it with the optimum")),
+    "smo": (phrase("SMO"), phrase("The solver, one step at a time")),
+    "gram": (phrase("Gram"), phrase("The Gram matrix, its eigenvalues, and the map behind the kernel")),
     "cost": (phrase("Cost"), phrase("The cost over slope and intercept, and the way down it")),
 }
 
@@ -43,7 +46,7 @@ class InsidePanel(QTabWidget):
             above, below = around.get(name, ([], []))
             page = QWidget()
             page.setLayout(column(*above, self.charts[name], *below, grow=(below or [self.charts[name]])[0], spacing=0))
-            self.setTabToolTip(self.addTab(page, title), tip(meaning))
+            self.setTabToolTip(self.addTab(page, tr(title)), tip(tr(meaning)))
             self.charts[name].picked.connect(self._select)
         self.setDocumentMode(True)
         self.currentChanged.connect(self._ask)
@@ -111,7 +114,7 @@ class InsidePanel(QTabWidget):
     def _chart(self, width: float, height: float) -> Chart:
         frame = self._workspace.frame
         if not (frame and frame.analysis and frame.insight and frame.request.view.inside == self.name):
-            return notice((0, 0, width, height), "" if frame and frame.analysis else "There is no model yet.")
+            return notice((0, 0, width, height), "" if frame and frame.analysis else tr("There is no model yet."))
         return frame.insight.chart(np.isin(frame.analysis.document.ids, self._workspace.selection), width, height)
 
     def _select(self, rows: Any) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from svmstudio.engine.formulas import MAX_LENGTH, FormulaError
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.errors import InputError
-from svmstudio.language import tr
+from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.notation import latex_lines
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
@@ -18,20 +18,20 @@ from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.formula import Formula
 from svmstudio.ui.workspace import Workspace
 
-OWN = {"formula": "Your formula…", "map": "Your map, z = g(x, y)…"}
+OWN = {"formula": phrase("Your formula…"), "map": phrase("Your map, z = g(x, y)…")}
 _EXAMPLES = {"formula": "0.5*rbf(gamma=2) + linear", "map": "z = sin(2*x) * y"}
-_GRAMMAR = (
+_GRAMMAR = phrase(
     "A kernel: sums and products of named kernels, such as rbf(gamma=2), and expressions in r (the distance) and dot.\n"
     "A map: z = an expression in x and y.\nBoth take + − * / ^, exp, log, sqrt, abs, sin, cos and tanh."
 )
 _PAUSE_MILLISECONDS = 400
-_SCHEMES = (("ovo", "One against one"), ("ovr", "One against the rest"))
+_SCHEMES = (("ovo", phrase("One against one")), ("ovr", phrase("One against the rest")))
 
 
 def choose_kernel(workspace: Workspace, name: str) -> None:
     if name != workspace.document.settings.kernel.name:
         try:
-            workspace.edit(workspace.document.with_kernel(name), "Change kernel")
+            workspace.edit(workspace.document.with_kernel(name), tr("Change kernel"))
         except InputError as error:  # A table cannot be prepared for it.
             workspace.refused.emit(str(error))
             workspace.document_changed.emit()
@@ -46,13 +46,13 @@ class KernelPanel(QWidget):
         super().__init__()
         self._workspace, self._shown = workspace, ""
         self.kernels = Choice(
-            "Kernel", lambda key: self.begin_typing(key) if key in OWN else choose_kernel(workspace, key)
+            tr("Kernel"), lambda key: self.begin_typing(key) if key in OWN else choose_kernel(workspace, key)
         )
-        self.entry = configured(QLineEdit(), accessibleName="Your formula", maxLength=MAX_LENGTH + 1)
-        self.entry.setToolTip(tip(_GRAMMAR))
+        self.entry = configured(QLineEdit(), accessibleName=tr("Your formula"), maxLength=MAX_LENGTH + 1)
+        self.entry.setToolTip(tip(tr(_GRAMMAR)))
         self.fault, self.formula = plain_label(name="fault", wrap=True), Formula()
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in KERNEL_PARAMETERS.items()}
-        heading = plain_label("Kernel", "heading")
+        heading = plain_label(tr("Kernel"), "heading")
         self.setLayout(column(heading, self.kernels, self.entry, self.fault, self.formula, *self.rows.values()))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(lambda: self._apply(entered=False))
@@ -91,15 +91,17 @@ class KernelPanel(QWidget):
             return
         self.fault.hide()
         if changed.settings.kernel.name != document.settings.kernel.name:
-            self._workspace.edit(changed, "Change kernel")
+            self._workspace.edit(changed, tr("Change kernel"))
 
     def _follow(self) -> None:
         document = self._workspace.document
         kernel = document.settings.kernel
         if self.parent():
             self.setVisible(document.settings.form.has_kernel)
-        offered = [(name, form.title) for name, form in KERNELS.items() if document.has_plane or not form.lift]
-        self.kernels.offer([*offered, *list(OWN.items())[: 1 + document.has_plane]], self._key())
+        offered = [(name, tr(form.title)) for name, form in KERNELS.items() if document.has_plane or not form.lift]
+        self.kernels.offer(
+            offered + [(key, tr(title)) for key, title in OWN.items()][: 1 + document.has_plane], self._key()
+        )
         if kernel.name == self._shown:
             return
         self._shown = kernel.name
@@ -107,7 +109,7 @@ class KernelPanel(QWidget):
         self.entry.setVisible(not kernel.is_named)
         if self.entry.text().strip() != kernel.name.strip():
             self.entry.setText(kernel.name)
-        self.setToolTip(tip(f"{kernel.name}: {kernel.form.summary}"))
+        self.setToolTip(tip(tr("{name}: {meaning}", name=kernel.name, meaning=tr(kernel.form.summary))))
         self.formula.show_lines(latex_lines(kernel.form))
 
 
@@ -118,22 +120,25 @@ class MachinePanel(QWidget):
         self.kinds = Choice(tr("Learner"), lambda name: choose_learner(workspace, name))
         self.formula = Formula()
         self.rows = {name: ParameterRow(workspace, parameter, self) for name, parameter in MACHINE_PARAMETERS.items()}
-        self.balanced = QCheckBox("Balance the classes")
-        self.balanced.setToolTip(tip("Weigh each class by the inverse of its size, so that a rare one counts as much."))
-        self.schemes = Choice(
-            "Many classes", lambda name: workspace.edit(workspace.document.tune(multiclass=name), "Change voting")
+        self.balanced = QCheckBox(tr("Balance the classes"))
+        self.balanced.setToolTip(
+            tip(tr("Weigh each class by the inverse of its size, so that a rare one counts as much."))
         )
-        self.schemes.setToolTip(tip("One machine for each pair of classes, which vote; or one for each class."))
-        self.machines = Choice("Show", lambda sides: workspace.look(machine=sides))
-        self.machines.setToolTip(tip("Look at one of the two-class machines, with its own margin and vectors."))
+        self.schemes = Choice(
+            tr("Many classes"),
+            lambda name: workspace.edit(workspace.document.tune(multiclass=name), tr("Change voting")),
+        )
+        self.schemes.setToolTip(tip(tr("One machine for each pair of classes, which vote; or one for each class.")))
+        self.machines = Choice(tr("Show"), lambda sides: workspace.look(machine=sides))
+        self.machines.setToolTip(tip(tr("Look at one of the two-class machines, with its own margin and vectors.")))
         self._picker = QWidget()
-        self._picker.setLayout(row(plain_label("Show"), self.machines, grow=self.machines))
+        self._picker.setLayout(row(plain_label(tr("Show")), self.machines, grow=self.machines))
         heading = plain_label(tr("Learner"), "heading")
         self.setLayout(
             column(heading, self.kinds, self.formula, *self.rows.values(), self.balanced, self.schemes, self._picker)
         )
         self.balanced.clicked.connect(
-            lambda on: workspace.edit(replace(workspace.document, balanced=on), "Change class weights")
+            lambda on: workspace.edit(replace(workspace.document, balanced=on), tr("Change class weights"))
         )
         workspace.document_changed.connect(self._follow)
         workspace.frame_changed.connect(self._offer_machines)
@@ -152,7 +157,7 @@ class MachinePanel(QWidget):
         self.balanced.setVisible(document.task == "classify")
         self.balanced.setChecked(document.balanced)
         self.schemes.setVisible(document.task == "classify" and len(document.classes) > 2 and learner.is_svm)
-        self.schemes.offer(_SCHEMES, document.settings.multiclass)
+        self.schemes.offer([(key, tr(title)) for key, title in _SCHEMES], document.settings.multiclass)
 
     def _offer_machines(self) -> None:
         analysis = self._workspace.analysis
@@ -161,4 +166,4 @@ class MachinePanel(QWidget):
         if analysis and many and not self.machines.view().isVisible():
             items = [(sides, analysis.machine_name(sides)) for sides in analysis.machines]
             wanted = self._workspace.view.machine
-            self.machines.offer([(None, "All classes"), *items], wanted if wanted in analysis.machines else None)
+            self.machines.offer([(None, tr("All classes")), *items], wanted if wanted in analysis.machines else None)

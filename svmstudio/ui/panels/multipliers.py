@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
 from svmstudio.ui.building import column, configured, plain_label, row
@@ -61,7 +62,14 @@ class _Model(QAbstractTableModel):
         return (duality.rows, None, duality.alpha, duality.value, duality.slack, duality.case)[column]
 
     def titles(self) -> tuple[str, ...]:
-        return ("Point", "Class", "α", self.duality.value_name if self.duality else "y·f(x)", "ξ", "Kuhn-Tucker case")
+        return (
+            tr("Point"),
+            tr("Class"),
+            "α",
+            self.duality.value_name if self.duality else "y·f(x)",
+            "ξ",
+            tr("Kuhn-Tucker case"),
+        )
 
     def cell(self, k: int, column: int) -> str | float:
         duality = self.duality
@@ -95,19 +103,19 @@ class MultiplierTable(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self.model = workspace, _Model(self)
-        self.table = configured(QTableView(), model=self.model, wordWrap=False, accessibleName="Multipliers")
+        self.table = configured(QTableView(), model=self.model, wordWrap=False, accessibleName=tr("Multipliers"))
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.horizontalHeader().setSortIndicator(ALPHA, Qt.SortOrder.DescendingOrder)
         self.table.setSortingEnabled(True)
         self.table.verticalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = configured(self.table.horizontalHeader(), stretchLastSection=True, minimumSectionSize=30)
-        for section, sample in enumerate(("Point", "Class", "0.00000", "−0.00000", "0.00000")):
+        for section, sample in enumerate((tr("Point"), tr("Class"), "0.00000", "−0.00000", "0.00000")):
             header.resizeSection(section, self.fontMetrics().horizontalAdvance(sample) + 10)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        self.copy = QPushButton("Copy")
-        self.copy.setToolTip("Copy the whole table, with every digit, to paste into a spreadsheet.")
-        hint = plain_label("With weights, each point's C is multiplied by its own.", "quiet")
+        self.copy = QPushButton(tr("Copy"))
+        self.copy.setToolTip(tr("Copy the whole table, with every digit, to paste into a spreadsheet."))
+        hint = plain_label(tr("With weights, each point's C is multiplied by its own."), "quiet")
         self.setLayout(column(self.table, row(self.copy, hint, grow=hint, margins=(8, 5, 8, 5)), spacing=0))
         self.copy.clicked.connect(self._copy)
         self.table.clicked.connect(self._pick)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from svmstudio.language import tr
 from svmstudio.ui.building import configured, row
 from svmstudio.ui.controls import Choice, Slider
 from svmstudio.ui.theme import icon
@@ -23,10 +24,10 @@ class PlayerBar(QWidget):
             name: configured(
                 QToolButton(), icon=icon(name), toolTip=meaning, accessibleName=meaning, autoRepeat=name != "play"
             )
-            for name, meaning in (("back", "Step back"), ("play", "Play or pause"), ("forward", "Step"))
+            for name, meaning in (("back", tr("Step back")), ("play", tr("Play or pause")), ("forward", tr("Step")))
         }
-        self.slider = configured(Slider(1), accessibleName="Step")
-        self.speeds = Choice("Speed", self._set_speed)
+        self.slider = configured(Slider(1), accessibleName=tr("Step"))
+        self.speeds = Choice(tr("Speed"), self._set_speed)
         self._timer = QTimer(self)
         self._set_speed(self._speed)
         self.setLayout(
@@ -51,7 +52,7 @@ class PlayerBar(QWidget):
     def _set_speed(self, speed: Any) -> None:
         self._speed = speed
         self._timer.setInterval(1000 // min(speed, _MOST_TICKS))
-        self.speeds.offer([(each, f"{each:,} a second") for each in _SPEEDS], speed)
+        self.speeds.offer([(each, tr("{count:,} a second", count=each)) for each in _SPEEDS], speed)
 
     def _run(self, playing: bool) -> None:
         self.buttons["play"].setIcon(icon("pause" if playing else "play"))

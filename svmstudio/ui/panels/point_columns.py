@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.errors import InputError
+from svmstudio.language import phrase, tr
 from svmstudio.study.document import Document
 from svmstudio.study.notation import read_number
 from svmstudio.study.table_document import TableDocument
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from svmstudio.study.live.analysis import Analysis
 
 Value = float | str | None
-CLASS = "Class"
+CLASS = phrase("Class")
 _MOST_FEATURES = 2000  # Qt's header is slow with more.
 
 
@@ -68,32 +69,32 @@ def _f(analysis: "Analysis", row: int) -> Value:
 def columns_of(document: Document) -> list[Column]:
     classifies = document.task == "classify"
     label = Column(
-        CLASS,
+        tr(CLASS),
         lambda d, row: "?" if d.unlabelled[row] else str(d.classes[d.labels[row]]),
         _relabel if document.is_editable else None,
         narrow=True,
     )
-    alpha = "The point's multiplier in the dual: 0 unless it is a support vector. With many machines, its largest."
+    alpha = tr("The point's multiplier in the dual: 0 unless it is a support vector. With many machines, its largest.")
     results = [
         Column("α", lambda a, row: float(a.alpha[row]), meaning=alpha, derived=True),
-        Column("f(x)", _f, meaning="The machine's value at the point.", derived=True),
+        Column("f(x)", _f, meaning=tr("The machine's value at the point."), derived=True),
     ]
     results = results[not document.settings.form.has_kernel :]
-    tested = [Column("Set", lambda d, row: "test" if d.held_out[row] else "train", narrow=True)] * bool(
+    tested = [Column(tr("Set"), lambda d, row: tr("test") if d.held_out[row] else tr("train"), narrow=True)] * bool(
         document.held_out.any()
     )
     if isinstance(document, TableDocument):
-        predicted = Column("Predicted", lambda a, row: str(a.document.classes[a.predicted[row]]), derived=True)
+        predicted = Column(tr("Predicted"), lambda a, row: str(a.document.classes[a.predicted[row]]), derived=True)
         target = Column(document.target, label.read if classifies else lambda d, row: float(d.dataset.y[row]))
         features = [
             Column(each.name, partial(_raw, k)) for k, each in enumerate(document.dataset.features[:_MOST_FEATURES])
         ]
         return [*tested, *[target] * (document.task != "detect"), *[predicted] * classifies, *results[::-1], *features]
     weight = Column(
-        "Weight",
+        tr("Weight"),
         lambda d, row: float(d.weights[row]),
         lambda d, row, text: d.reweigh(np.array([row]), read_number(text)),
-        "It multiplies the point's C. A weight of 0 leaves the point out.",
+        tr("It multiplies the point's C. A weight of 0 leaves the point out."),
         narrow=True,
     )
     axes = [

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.ui import building
 from svmstudio.ui.building import configured, plain_label, tip
@@ -108,9 +109,9 @@ class PointsModel(QAbstractTableModel):
         write = self.columns[index.column()].write
         assert write is not None
         try:
-            self._workspace.edit(write(self.document, index.row(), str(value)), "Edit point")
+            self._workspace.edit(write(self.document, index.row(), str(value)), tr("Edit point"))
         except InputError as error:
-            self.refused.emit(f"Row {index.row() + 1}: {error}")
+            self.refused.emit(tr("Row {number}: {cause}", number=index.row() + 1, cause=str(error)))
             return False
         self.refused.emit("")
         return True
@@ -119,7 +120,7 @@ class PointsModel(QAbstractTableModel):
 class _Delegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: Any, index: Any) -> QWidget:
         model = index.model()
-        if model.columns[index.column()].title != CLASS or not model.columns[index.column()].narrow:
+        if model.columns[index.column()].title != tr(CLASS) or not model.columns[index.column()].narrow:
             return super().createEditor(parent, option, index)
         editor = QComboBox(parent)
         editor.addItems([str(name) for name in model.document.classes])
@@ -141,7 +142,7 @@ class PointsPanel(QWidget):
         super().__init__()
         self._workspace, self._mirroring = workspace, False
         self.model = PointsModel(workspace, self)
-        self.table = configured(_Table(), accessibleName="Points")
+        self.table = configured(_Table(), accessibleName=tr("Points"))
         self.table.setModel(self.model)
         self.table.setItemDelegate(_Delegate(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -152,8 +153,8 @@ class PointsPanel(QWidget):
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setHighlightSections(False)
             header.setSelectionModel(QItemSelectionModel(self.model, self))
-        self.add = QPushButton("Add a point")
-        self.add.setToolTip("Add a point in the middle of the view, and type its coordinates.")
+        self.add = QPushButton(tr("Add a point"))
+        self.add.setToolTip(tr("Add a point in the middle of the view, and type its coordinates."))
         self.fault = plain_label(name="fault", wrap=True)
         footer = building.row(self.add, self.fault, grow=self.fault, margins=(8, 6, 8, 6))
         self.setLayout(building.column(self.table, footer, spacing=0))
@@ -191,7 +192,7 @@ class PointsPanel(QWidget):
         for k, column in enumerate(self.model.columns):
             if column.narrow:
                 header.setSectionResizeMode(k, modes.Fixed)
-                header.resizeSection(k, self.fontMetrics().horizontalAdvance("Weight") + 14)
+                header.resizeSection(k, self.fontMetrics().horizontalAdvance(tr("Weight")) + 14)
 
     def _table_rows(self) -> Any:
         runs = [np.arange(run.top(), run.bottom() + 1) for run in self.table.selectionModel().selection().toList()]
@@ -222,7 +223,7 @@ class PointsPanel(QWidget):
         workspace = self._workspace
         left, right, bottom, top = workspace.viewport.bounds if workspace.viewport else (0, 0, 0, 0)
         middle = np.array([[(left + right) / 2, (bottom + top) / 2]])
-        workspace.edit(workspace.document.add(middle, workspace.label), "Add point")
+        workspace.edit(workspace.document.add(middle, workspace.label), tr("Add point"))
         index: QModelIndex = self.model.index(len(workspace.document) - 1, 0)
         self.table.setCurrentIndex(index)
         self.table.edit(index)

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, plain_label, row
 from svmstudio.ui.chart_view import ChartView
@@ -17,11 +18,11 @@ class ScoresPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._wanted = workspace, "test"
-        self.rows = Choice("Rows to score", self._choose)
+        self.rows = Choice(tr("Rows to score"), self._choose)
         self.view = ChartView(self._chart, lambda: workspace.frame is not None)
-        header = row(plain_label("Score the"), self.rows, grow=self.rows, margins=(10, 6, 12, 6))
+        header = row(plain_label(tr("Scored on")), self.rows, grow=self.rows, margins=(10, 6, 12, 6))
         self.setLayout(column(header, self.view, spacing=0))
-        self.view.setToolTip("Click or drag a box to select rows.")
+        self.view.setToolTip(tr("Click or drag a box to select rows."))
         self.view.picked.connect(self._select)
         workspace.frame_changed.connect(self._follow)
         workspace.selection_changed.connect(self.view.refresh)
@@ -41,14 +42,14 @@ class ScoresPanel(QWidget):
     def _follow(self) -> None:
         if self.isVisible():
             tested = bool(self._workspace.document.held_out.any())
-            offered = [("test", "held-out test rows")] * tested + [("training", "training rows")]
+            offered = [("test", tr("Held-out test rows"))] * tested + [("training", tr("Training rows"))]
             self.rows.offer(offered, self._wanted if tested else "training")
             self.view.refresh()
 
     def _chart(self, width: float, height: float) -> Chart:
         workspace = self._workspace
         if not (workspace.frame and workspace.frame.scores):
-            return notice((0, 0, width, height), "There is no finished model to score yet.")
+            return notice((0, 0, width, height), tr("There is no finished model to score yet."))
         from svmstudio.study.pictures.scores import scores_chart
 
         scores = workspace.frame.scores

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
+from svmstudio.language import tr
 from svmstudio.study.document import for_scoring
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, configured, plain_label, row, tip
@@ -21,15 +22,17 @@ class TuningPanel(QWidget):
         super().__init__()
         self._workspace, self.tuner = workspace, Tuner(workspace)
         self._kernel = ""
-        self.automatic = configured(QPushButton("Tune for me"), objectName="invitation")
-        self.automatic.setToolTip(tip("Compare kernels and parameters by cross-validation, and load the best model."))
-        self.current = QPushButton("Map this model")
-        self.current.setToolTip(
-            tip("Cross-validate every C, λ or depth with every value of the kernel's own parameter.")
+        self.automatic = configured(QPushButton(tr("Tune for me")), objectName="invitation")
+        self.automatic.setToolTip(
+            tip(tr("Compare kernels and parameters by cross-validation, and load the best model."))
         )
-        self.cancel = QPushButton("Cancel")
+        self.current = QPushButton(tr("Map this model"))
+        self.current.setToolTip(
+            tip(tr("Cross-validate every C, λ or depth with every value of the kernel's own parameter."))
+        )
+        self.cancel = QPushButton(tr("Cancel"))
         self.progress = configured(QProgressBar(), textVisible=False, maximumHeight=4)
-        self.kernels = Choice("Map to show", self._show_kernel)
+        self.kernels = Choice(tr("Map to show"), self._show_kernel)
         self.view = configured(ChartView(self._chart), mouseTracking=True)
         self.reading, self.summary = plain_label(name="quiet"), plain_label(wrap=True)
         buttons = row(self.automatic, self.current, self.cancel, margins=(10, 8, 12, 6))
@@ -67,7 +70,10 @@ class TuningPanel(QWidget):
         self.progress.setValue(len(tuner.running.cells) if tuner.running else 0)
         self.kernels.setVisible(len(tuner.maps) > 1)
         self.kernels.offer(
-            [(name, f"Map of: {each.search.method.settings.kernel.form.title}") for name, each in tuner.maps.items()],
+            [
+                (name, tr("Map of: {kernel}", kernel=tr(each.search.method.settings.kernel.form.title)))
+                for name, each in tuner.maps.items()
+            ],
             self._kernel,
         )
         self.summary.setText("\n".join(line for line in (*self._findings(), tuner.message) if line))
@@ -81,16 +87,20 @@ class TuningPanel(QWidget):
 
         lines = [each.finding for each in self.tuner.maps.values() if each.cells] + [shown.baseline]
         if choice:
-            lines.append(f"Loaded: {subject_of(choice.method.settings)}, {describe_cell(choice.cell, choice.metric)}.")
+            model, cell = subject_of(choice.method.settings), describe_cell(choice.cell, choice.metric)
+            lines.append(tr("Loaded: {model}, {cell}.", model=model, cell=cell))
         if not self.tuner.is_busy:
             tested = self._workspace.document.held_out.any()
-            check = "the test score, below, is the fair one" if tested else "hold out test rows, then tune again"
-            lines.append(f"The best of many scores flatters: {check}.")
+            lines.append(
+                tr("The best of many scores flatters: the test score, below, is the fair one.")
+                if tested
+                else tr("The best of many scores flatters: hold out test rows, then tune again.")
+            )
         return lines
 
     def _chart(self, width: float, height: float) -> Chart:
         if not self._map:
-            return notice((0, 0, width, height), "Cross-validated scores will appear here.")
+            return notice((0, 0, width, height), tr("Cross-validated scores will appear here."))
         from svmstudio.study.pictures.tuning import tuning_chart
 
         return tuning_chart(self._map, for_scoring(self._workspace.document.settings), (0, 0, width, height))
