@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from svmstudio import SVC, load_model
 from svmstudio.files import projects
+from svmstudio.ui.model_export_dialog import ModelExportDialog
 from tests.reference import overlapping
 from tests.studio import CTRL
 
@@ -74,6 +75,7 @@ def test_new_asks_first_and_then_starts_empty(studio):
 
 def test_the_exported_model_gives_the_drawn_values_to_the_last_bit(studio, tmp_path, qtbot):
     studio.menu("export_model")
+    studio.push(studio.dialog(ModelExportDialog).export_button)
     studio.name_file(tmp_path / "moons")
     qtbot.waitUntil((tmp_path / "moons.svm.json").exists)
     model = load_model(tmp_path / "moons.svm.json")
@@ -85,7 +87,6 @@ def test_an_unconverged_model_is_called_so_and_not_exported(open_studio, tmp_pat
     studio = open_studio(*overlapping(), SVC(max_iter=2))
     assert "not converged" in studio.window.status.text()
     studio.menu("export_model")
-    studio.name_file(tmp_path / "early")
     assert "has not converged" in studio.answer()
     assert not list(tmp_path.glob("early*"))
 

@@ -14,6 +14,7 @@ from sklearn.preprocessing import scale
 
 from svmstudio import SVC, SVR, load_model
 from svmstudio.ui.import_dialog import ImportDialog
+from svmstudio.ui.model_export_dialog import ModelExportDialog
 from tests.studio import CTRL, LEFT, PATIENCE, PLAIN
 
 CANCER, DIAGNOSIS = scale(load_breast_cancer().data), load_breast_cancer().target
@@ -72,6 +73,7 @@ def test_from_a_dropped_messy_file_to_a_tuned_model_that_scores_raw_rows(studio,
     assert tuner.choice.cell.parameters["C"] == studio.workspace.document.settings.C
     assert "Training accuracy" in studio.window.status.text() and "Test accuracy" in studio.window.status.text()
     studio.menu("export_model")
+    studio.push(studio.dialog(ModelExportDialog).export_button)
     studio.name_file(tmp_path / "mars")
     studio.qtbot.waitUntil((tmp_path / "mars.svm.json").exists)
     rows = np.array([[58.0, 1700, "Sud"], [75.0, np.nan, "Île"]], object)
