@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
+from svmstudio.files.any_model import is_model
 from svmstudio.files.datasets import ReadOptions, Source, read_dataset
 from svmstudio.files.readers.reports import size_of
 from svmstudio.language import phrase, tr
@@ -35,9 +36,9 @@ def without_options(message: str) -> str:
 
 
 def is_project(path: Path) -> bool:
-    if path.name.lower().endswith(".svm.json"):
+    if is_model(path):
         raise InputError(
-            "{file} is a model, which has no rows to show. Use it with svmstudio predict, or load_model in Python.",
+            "{file} is a model, which has no rows to show. Open it in the window, or use svmstudio predict.",
             file=path.name,
         )
     return path.suffix.lower() == projects.SUFFIX

@@ -7,6 +7,8 @@ import numpy as np
 
 from svmstudio.engine.arrays import Matrix
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.learners.softmax import probabilities
+from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report, unreported
 
@@ -37,7 +39,9 @@ def as_lines(columns: Iterable[Sequence[object]]) -> str:
 def prediction_names(predictor: Predictor, with_scores: bool) -> list[str]:
     if not with_scores or predictor.task == "regress":
         return ["prediction"]
-    return ["prediction", *([f"score {name}" for name in predictor.classes] if predictor.classes[2:] else ["score"])]
+    scores = [f"score {name}" for name in predictor.classes] if predictor.classes[2:] else ["score"]
+    chances = [f"probability {name}" for name in predictor.classes] * learner_of(predictor.settings).gives_probabilities
+    return ["prediction", *scores, *chances]
 
 
 def prediction_columns(predictor: Predictor, X: Matrix, with_scores: bool) -> list[list[object]]:
@@ -46,6 +50,7 @@ def prediction_columns(predictor: Predictor, X: Matrix, with_scores: bool) -> li
     columns = [[labels[k] for k in decided] if labels else decided]
     if with_scores and predictor.task != "regress":
         columns += np.atleast_2d(predictor.scores(values).T).tolist()
+        columns += probabilities(values).T.tolist() if learner_of(predictor.settings).gives_probabilities else []
     return columns
 
 

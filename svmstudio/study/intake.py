@@ -35,6 +35,13 @@ def from_dataset(data: Dataset) -> Document:
     return TableDocument.on(data, Plan(), held_out)
 
 
+def unscaled(data: Dataset) -> Document:
+    """Return a document whose model sees the rows as they are."""
+    if fits_the_plane(data):
+        return _on_plane(data, standardise=False)
+    return TableDocument.on(replace(data, target=data.target or "y"), Plan("none"))
+
+
 def _dense(X: Matrix) -> Any:
     return X.toarray() if is_sparse(X) else X
 
@@ -75,8 +82,7 @@ def from_python(X: Any, y: Any, estimator: Any) -> Document:
     names = names or {1: ["x"], 2: list(Document.columns)}.get(width) or [f"x{k + 1}" for k in range(width)]
     features = tuple(map(Feature, names)) if texts is None else (Feature(names[0], "text"),)
     data = with_image_shape(Dataset(X, features, task, y, classes, target, tr("your data")))
-    plane = fits_the_plane(data)
-    document = _on_plane(data, False) if plane else TableDocument.on(replace(data, target=target or "y"), Plan("none"))
+    document = unscaled(data)
     return document if estimator is None else with_estimator(document, estimator)
 
 

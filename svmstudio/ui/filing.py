@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
+from svmstudio.files.any_model import is_model, open_model
 from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.opening import Opened, is_project, open_file
 from svmstudio.language import tr
@@ -22,6 +23,9 @@ from svmstudio.ui.recovery_copy import Work
 from svmstudio.ui.saver import Saver
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from svmstudio.files.portraits import Portrait
 
 _Button = QMessageBox.StandardButton
 _RECENT = 8
@@ -159,8 +163,9 @@ class Filing(QObject):
 
     def choose_and_open(self) -> None:
         kinds = {tr("All files"): "*", tr("Projects"): f"*{projects.SUFFIX}", tr("Tables"): _TABLES}
+        kinds[tr("Models")] = "*.svm.json *.model"
         filters = ";;".join(f"{name} ({patterns})" for name, patterns in kinds.items())
-        dialog = self.dialog(tr("Open a project or a table"), filters)
+        dialog = self.dialog(tr("Open a project, a table or a model"), filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         dialog.open()
@@ -168,7 +173,9 @@ class Filing(QObject):
     def open(self, path: Path) -> None:
         """Read first and ask afterwards, so that a file that cannot be opened costs nothing."""
         try:
-            if is_project(path):
+            if is_model(path):
+                self._open_model(path)
+            elif is_project(path):
                 run_job(
                     self._window,
                     tr("Opening the project"),
@@ -179,6 +186,19 @@ class Filing(QObject):
                 self.importer.preview(path)
         except InputError as error:
             complain(self._window, tr("Open"), str(error))
+
+    def _open_model(self, path: Path) -> None:
+        def read() -> "Portrait":
+            from svmstudio.files.portraits import portray
+
+            return portray(open_model(path))
+
+        def show(portrait: "Portrait") -> None:
+            from svmstudio.ui.model_viewer import ModelViewer
+
+            ModelViewer(self._window, self, path, portrait).show()
+
+        run_job(self._window, tr("Opening the model"), read, show)
 
     def _offer(self, opened: Opened, source: Path | None) -> None:
         history = self._workspace.history
@@ -204,13 +224,15 @@ class Filing(QObject):
 
     # Dialogs.
 
-    def dialog(self, title: str, kinds: str) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, str(self.source.parent) if self.source else "", kinds)
+    def dialog(self, title: str, kinds: str, parent: QWidget | None = None) -> QFileDialog:
+        dialog = QFileDialog(parent or self._window, title, str(self.source.parent) if self.source else "", kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog
 
-    def ask_where(self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None]) -> None:
-        dialog = self.dialog(title, ";;".join(kinds))
+    def ask_where(
+        self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None], parent: QWidget | None = None
+    ) -> None:
+        dialog = self.dialog(title, ";;".join(kinds), parent)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(self.shown.stem if self.shown else tr("untitled"))
         dialog.setDefaultSuffix(next(iter(kinds.values())))

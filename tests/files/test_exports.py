@@ -16,7 +16,6 @@ from scipy import sparse
 from svmstudio import SVC, InputError, export_model, load_model, save_model
 from svmstudio.cli import main
 from svmstudio.engine.kernels import KERNELS
-from svmstudio.engine.model import Model
 from svmstudio.files.datasets import ReadOptions, read_dataset
 from svmstudio.files.exports import script
 from svmstudio.files.exports.checking import own_rows, support_rows
@@ -82,6 +81,10 @@ CASES = {
     "wide laplacian": (method(kernel="laplacian"), wide),
     "offset": (method(gamma=0.1, scale="none", C=10), stamped),
     "offset plane": (method(kernel="linear", scale="none"), stamped),
+    "tree": (replace(method(), settings=Setup("tree", depth=9)), lambda: customers()[0]),
+    "tree of classes": (replace(method(), settings=Setup("tree")), bags),
+    "network": (replace(method(), settings=Setup("network")), lambda: blobs(classes=4)),
+    "spline": (replace(method(), settings=Setup("spline")), lambda: numeric(wave().X[:, :1], wave().y, "regress")),
 }
 FOR_LIBSVM = [
     *("linear", "poly", "rbf", "sigmoid", "votes", "many classes", "nu", "regression", "no vectors"),
@@ -297,8 +300,9 @@ def test_every_other_learner_is_exported_faithfully_or_refused(name, tmp_path):
     data = numeric(X[:, :1], np.sin(X[:, 0]), "regress") if regresses else numeric(X, X[:, 0] > 0.3)
     predictor = replace(method(), settings=Setup(name)).fit(data)
     able = [kind for kind, obstacle in obstacles(predictor).items() if not obstacle]
-    assert "sklearn" not in able and ("python" in able) == isinstance(predictor.model, Model)
+    assert "sklearn" not in able and {"json", "python", "onnx"} <= set(able)
     for kind in able:
+        assert export_model(predictor, tmp_path / kind, kind).check.rows
         assert export_model(predictor, tmp_path / kind, kind, data).check.largest_difference < 1e-4
 
 

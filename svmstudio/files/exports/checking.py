@@ -8,9 +8,11 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.engine.matrices import kernel_matrix
 from svmstudio.engine.model import Model
-from svmstudio.files.exports.known import category_codes, kernel_model, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.structures import rows_to_try
 from svmstudio.language import counted, tr
 from svmstudio.study.dataset import Dataset, table_of
+from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.learning.words import Passage
 from svmstudio.study.progress import Report
@@ -52,7 +54,7 @@ class ReplayFailed(Exception):
 class Check:
     runtime: str | None = None  # None if the file was not run; the notes say why.
     rows: int = 0
-    on: str = "rows"  # Or "support vectors".
+    on: str = "rows"  # Or "support vectors", or "made-up rows".
     largest_difference: float | None = None  # In `decision_function`.
     ties: int = 0  # Rows that are predicted otherwise only because tied votes are settled otherwise,
     borderline: int = 0  # and rows that are because they lie on a boundary, to within the difference.
@@ -65,6 +67,8 @@ class Check:
         if self.on == "rows":
             one, many = "Checked on {count} row with {runtime}.", "Checked on {count:,} rows with {runtime}."
             lines = [counted(self.rows, one, many, **said)]
+        elif self.on == "made-up rows":
+            lines = [tr("Checked on made-up rows ({count:,}) with {runtime}.", count=self.rows, **said)]
         else:
             lines = [tr("Checked on the support vectors ({count:,}) with {runtime}.", count=self.rows, **said)]
         lines.append(tr("The largest difference is {difference}.", **said))
@@ -101,10 +105,13 @@ def own_rows(predictor: Predictor, data: Any, weights: Floats | None = None) -> 
 
 
 def support_rows(predictor: Predictor) -> Rows:
-    """Return the support vectors as raw rows, as nearly as the preparation can be undone."""
-    if untranslatable(predictor, reads_text=True):
+    """Return the support vectors, or rows made up for a model that has none, as raw rows,
+    as nearly as the preparation can be undone.
+    """
+    if untranslatable(predictor, reads_text=True, any_model=True):
         return Rows(np.empty((0, predictor.width)), own=False)
-    steps, X = preparation_of(predictor), kernel_model(predictor).vectors
+    steps, model = preparation_of(predictor), predictor.model
+    X: Matrix = rows_to_try(model) if isinstance(model, Structure) else model.vectors
     if not X.shape[0]:
         X = np.zeros((1, X.shape[1]))
     if steps.projection:
@@ -172,7 +179,7 @@ def judge(predictor: Predictor, rows: Rows, replay: Replay, report: Report) -> C
         if (other & ~tied & ~on_edge).any():
             raise ReplayFailed(tr("its predictions differ from the model's"))
         ties, borderline = ties + int(np.sum(other & tied)), borderline + int(np.sum(other & ~tied))
-    on = "rows" if rows.own else "support vectors"
+    on = "rows" if rows.own else "support vectors" if predictor.support_vectors else "made-up rows"
     return Check(replay.runtime, len(rows), on, largest, ties, borderline, replay.notes)
 
 

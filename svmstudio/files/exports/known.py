@@ -24,9 +24,9 @@ _STEPS = {
 }
 
 
-def untranslatable(predictor: Predictor, reads_text: bool = False) -> str | None:
-    """Say why the predictor is no kernel machine with a preparation that the format can follow, if it is not."""
-    if not isinstance(predictor.model, Model):
+def untranslatable(predictor: Predictor, reads_text: bool = False, any_model: bool = False) -> str | None:
+    """Say why the format cannot follow the predictor's model or its preparation, if it cannot."""
+    if not (any_model or isinstance(predictor.model, Model)):
         return tr("It holds only kernel machines, and this model is of another kind.")
     steps = predictor.preparation
     others = [getattr(steps, field.name) for field in fields(steps) if field.name not in _STEPS] if steps else []
@@ -40,7 +40,7 @@ def untranslatable(predictor: Predictor, reads_text: bool = False) -> str | None
 
 
 def kernel_model(predictor: Predictor) -> Model:
-    """Return the model of a predictor that is not `untranslatable`."""
+    """Return the model of a predictor that is a kernel machine."""
     assert isinstance(predictor.model, Model)
     return predictor.model
 

@@ -8,13 +8,16 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import is_sparse
+from svmstudio.engine.model import Model
+from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows
-from svmstudio.files.exports.known import category_codes, kernel_model, preparation_of, target_units, untranslatable
+from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
 from svmstudio.files.exports.onnx_graph import Graph
 from svmstudio.files.exports.onnx_machine import add_machines, add_votes, row_cells
 from svmstudio.files.exports.onnx_preparation import OUTPUTS, add_inputs, add_preparation, input_names
 from svmstudio.language import tr
+from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report
 
@@ -25,22 +28,29 @@ _MOST_TILE = 1 << 22
 
 
 def obstacle(predictor: Predictor) -> str | None:
-    if reason := untranslatable(predictor):
+    if reason := untranslatable(predictor, any_model=True):
         return reason
-    model = kernel_model(predictor)
-    count = len(model.intercepts) if model.kernel.form.is_linear else model.vectors.shape[0]
-    is_gathered = not model.kernel.form.is_linear and Machine(model).is_sparse
-    if (model.vectors.nnz if is_gathered else count * model.vectors.shape[1]) > _MOST_CELLS:
+    if isinstance(predictor.model, Model) and _cells(predictor.model) > _MOST_CELLS:
         return tr("ONNX would hold its support vectors with every zero written out, and they are too many.")
     if not find_spec("onnx"):
         return tr('It needs the onnx package: pip install "svmstudio[onnx]".')
     return None
 
 
+def _cells(model: Model) -> int:
+    count = len(model.intercepts) if model.kernel.form.is_linear else model.vectors.shape[0]
+    is_gathered = not model.kernel.form.is_linear and Machine(model).is_sparse
+    return model.vectors.nnz if is_gathered else count * model.vectors.shape[1]
+
+
 def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
     from onnx import helper
 
-    graph, machine, preparation = Graph(), Machine(kernel_model(predictor)), preparation_of(predictor)
+    graph, machine, preparation = (
+        Graph(),
+        model if isinstance(model := predictor.model, Structure) else Machine(model),
+        preparation_of(predictor),
+    )
     inputs, X = add_inputs(graph, preparation)
     width = len(predictor.classes) if len(predictor.classes) > 2 else 1
     scores = _in_pieces(graph, predictor, machine, X, width)
@@ -51,11 +61,11 @@ def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
     outputs = [_value(OUTPUTS[0], kind, ["n"]), _value(scores, np.float64, ["n", width] if width > 1 else ["n"])]
     opsets = [helper.make_opsetid("", _OPSET)] + [helper.make_opsetid("ai.onnx.ml", 2)] * (X != "rows")
     whole = helper.make_graph(graph.nodes, "svmstudio", inputs, outputs, graph.constants)
-    model = helper.make_model(whole, opset_imports=opsets, ir_version=_IR, producer_name="svmstudio")
+    file = helper.make_model(whole, opset_imports=opsets, ir_version=_IR, producer_name="svmstudio")
     about = {"columns": [feature.name for feature in preparation.features], "classes": predictor.classes}
     about |= {"kinds": [feature.kind for feature in preparation.features], "target": predictor.target}  # type: ignore[dict-item]
-    helper.set_model_props(model, {key: json.dumps(value) for key, value in about.items()})
-    return {"": model.SerializeToString()}
+    helper.set_model_props(file, {key: json.dumps(value) for key, value in about.items()})
+    return {"": file.SerializeToString()}
 
 
 def _value(name: str, kind: Any, shape: list[Any]) -> Any:
@@ -64,28 +74,25 @@ def _value(name: str, kind: Any, shape: list[Any]) -> Any:
     return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(kind)), shape)
 
 
-def _scores(graph: Graph, predictor: Predictor, machine: Machine, X: str) -> str:
+def _scores(graph: Graph, predictor: Predictor, machine: Machine | Structure, X: str) -> str:
     X = add_preparation(graph, preparation_of(predictor), X)
-    f = add_machines(graph, machine, X)
+    f = add_machines(graph, machine, X) if isinstance(machine, Machine) else structures.add_to_graph(graph, machine, X)
     f = graph.demand(f, [X, f], "a row holds infinity or a gap that cannot be filled, or the kernel is undefined on it")
     offset, scale = target_units(predictor)
     if (offset, scale) != (0, 1):
         return graph("Add", graph("Mul", f, scale), offset)
-    return add_votes(graph, machine, f) if machine.votes else f
+    return add_votes(graph, machine, f) if isinstance(machine, Machine) and machine.votes else f
 
 
-def _in_pieces(graph: Graph, predictor: Predictor, machine: Machine, X: str, width: int) -> str:
+def _in_pieces(graph: Graph, predictor: Predictor, machine: Machine | Structure, X: str, width: int) -> str:
     """A loop's outputs must all have one shape, so the last piece ends at the last row and overlaps its neighbour."""
     from onnx import helper
 
-    cells = max(row_cells(machine), len(preparation_of(predictor).sources))
-    most = max(
-        1,
-        min(
-            max(_TILE // cells, 0 if machine.is_sparse else min(machine.model.vectors.shape[1], 256), 16),
-            _MOST_TILE // cells,
-        ),
-    )
+    cells = row_cells(machine) if isinstance(machine, Machine) else structures.cells_of(machine)
+    cells, steps = max(cells, len(preparation_of(predictor).sources)), preparation_of(predictor)
+    # A matrix product wants enough rows to repay reading the vectors.
+    repaying = 0 if isinstance(machine, Machine) and machine.is_sparse else min(steps.width, 256)
+    most = max(1, min(max(_TILE // cells, repaying, 16), _MOST_TILE // cells))
     count = graph("Shape", X, start=0, end=1)
     size = graph("Min", count, [most])
     pieces = graph("Max", graph("Div", graph("Add", count, [most - 1]), [most]), [1])
@@ -106,7 +113,7 @@ def _in_pieces(graph: Graph, predictor: Predictor, machine: Machine, X: str, wid
     return graph("Concat", graph("Slice", flat, [0], whole, [0]), rest, axis=0)
 
 
-def _add_prediction(graph: Graph, predictor: Predictor, machine: Machine, scores: str) -> Any:
+def _add_prediction(graph: Graph, predictor: Predictor, machine: Machine | Structure, scores: str) -> Any:
     """Return the type of the predictions."""
     if predictor.task == "regress":
         graph("Identity", scores, output=OUTPUTS[0])
@@ -115,7 +122,11 @@ def _add_prediction(graph: Graph, predictor: Predictor, machine: Machine, scores
     if len(labels) > 2:
         places = graph("ArgMax", scores, axis=1, keepdims=0)
     else:
-        comparison = "GreaterOrEqual" if not predictor.classes and machine.zero_is_inside else "Greater"
+        comparison = (
+            "GreaterOrEqual"
+            if not predictor.classes and isinstance(machine, Machine) and machine.zero_is_inside
+            else "Greater"
+        )
         places = graph("Cast", graph(comparison, scores, np.zeros(1)), to=7)
     graph("Gather", labels, places, output=OUTPUTS[0])
     return object if labels.dtype.kind == "U" else labels.dtype

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from svmstudio.engine.arrays import is_sparse
+from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Replay, Rows
 from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
@@ -13,6 +14,7 @@ from svmstudio.files.exports.numpy_preparation import add_preparation, may_stay_
 from svmstudio.files.exports.running import run_script
 from svmstudio.files.exports.source import Source
 from svmstudio.language import tr
+from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report
 
@@ -85,8 +87,10 @@ if not np.array_equal(script["predict"](first_rows), predictions[:FIRST]):
 
 
 def obstacle(predictor: Predictor) -> str | None:
-    if reason := untranslatable(predictor, reads_text=True):
+    if reason := untranslatable(predictor, reads_text=True, any_model=True):
         return reason
+    if isinstance(predictor.model, Structure):
+        return None
     vectors, machine = kernel_model(predictor).vectors, Machine(kernel_model(predictor))
     if is_sparse(vectors) and np.prod(vectors.shape) > MOST_CELLS and not stays_sparse(predictor, machine):
         return tr("With this kernel, its sparse support vectors would have to be written out, and are too many.")
@@ -99,9 +103,22 @@ def stays_sparse(predictor: Predictor, machine: Machine) -> bool:
 
 
 def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
-    source, machine = Source(), Machine(kernel_model(predictor))
-    sparse = stays_sparse(predictor, machine)
+    source = Source()
     source.standard.add("sys")
+    if isinstance(model := predictor.model, Structure):
+        add_preparation(source, predictor)
+        structures.add_to_script(source, model)
+        _add_decision(source, predictor, None)
+        piece = max(1, 8 * _TILE // max(structures.cells_of(model), preparation_of(predictor).full_width))
+    else:
+        piece = _add_machine(source, predictor, Machine(model))
+    source.constant("PIECE", piece, "Rows that are worked on at a time.")
+    source.block(_ENTRY)
+    return {"": source.text(_HEADING)}
+
+
+def _add_machine(source: Source, predictor: Predictor, machine: Machine) -> int:
+    sparse = stays_sparse(predictor, machine)
     add_preparation(source, predictor, sparse)
     add_placing(source, machine, centred=not sparse)
     if machine.is_linear:
@@ -109,9 +126,7 @@ def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
     else:
         _add_expansion(source, machine.uncentred if sparse else machine, sparse)
     _add_decision(source, predictor, machine)
-    source.constant("PIECE", _piece(predictor, machine, sparse), "Rows that are worked on at a time.")
-    source.block(_ENTRY)
-    return {"": source.text(_HEADING)}
+    return _piece(predictor, machine, sparse)
 
 
 def _piece(predictor: Predictor, machine: Machine, sparse: bool) -> int:
@@ -159,12 +174,12 @@ def _add_expansion(source: Source, machine: Machine, sparse: bool) -> None:
     source.function("machines(X)", "Return f(x) of every machine.", lines)
 
 
-def _add_decision(source: Source, predictor: Predictor, machine: Machine) -> None:
-    offset, scale = target_units(predictor)
-    lines = ["return f" if machine.outputs > 1 else "return f[:, 0]"]
+def _add_decision(source: Source, predictor: Predictor, machine: Machine | None) -> None:
+    (offset, scale), many = target_units(predictor), len(predictor.classes) > 2
+    lines = ["return f" if many else "return f[:, 0]"]
     if (offset, scale) != (0, 1):
         lines = [f"return f[:, 0] * {scale!r} + {offset!r}"]
-    if machine.votes:
+    if machine and machine.votes:
         source.constant("CONTESTS", machine.rivals[0], "Each class's machines,")
         source.constant("SIDES", machine.rivals[1], "and the sign of f that favours it in each.")
         lines = ["own = f.T[CONTESTS]", "votes = ((own > 0) == (SIDES > 0)[:, :, None]).sum(axis=1)"]
@@ -178,8 +193,8 @@ def _add_decision(source: Source, predictor: Predictor, machine: Machine) -> Non
     if predictor.task == "classify":
         source.constant("CLASSES", predictor.classes)
         source.derived("LABELS", "np.array(CLASSES)")
-        decision = "LABELS[s.argmax(axis=1)]" if machine.outputs > 1 else "LABELS[(s > 0).astype(int)]"
-    elif predictor.task == "detect":
+        decision = "LABELS[s.argmax(axis=1)]" if many else "LABELS[(s > 0).astype(int)]"
+    elif machine and predictor.task == "detect":
         decision = f"np.where(s {'>=' if machine.zero_is_inside else '>'} 0, 1, -1)"
     source.function("decide(s)", "Return the predictions that these scores make.", [f"return {decision}"])
 

@@ -62,7 +62,7 @@ def caption_lines(plan: Plan, options: Options, page: Page) -> list[Note]:
     return [note._replace(text=line) for note in notes for line in wrapped(note.text, _BODY, room)]
 
 
-def _legend(keys: Sequence[Key], width: float) -> tuple[list[Shape], float]:
+def lay_out_legend(keys: Sequence[Key], width: float) -> tuple[list[Shape], float]:
     shapes: list[Shape] = []
     x, top = PAD, 0.0
     for name, swatch in keys:
@@ -87,7 +87,7 @@ def lay_out(plan: Plan, options: Options, page: Page, density: float, lines: int
         shapes.append(Text(plan.label.text, PAD, top + 4, (0, 0), 14, plan.label.colour, room=room))
         top += _TITLE_LINE
     captions = caption_lines(plan, options, page)
-    legend, tall = _legend(plan.keys if options.legend else (), width)
+    legend, tall = lay_out_legend(plan.keys if options.legend else (), width)
     foot = height - PAD + 2 - _LINE * max(lines, len(captions))
     bottom = foot - tall - 2
     if width < plan.least[0] or bottom - top < plan.least[1]:
