@@ -44,14 +44,21 @@ def faces(folder):
     return Dataset(np.ascontiguousarray(X), features, "classify", np.arange(400) // 10, tuple(range(40)), "person")
 
 
+def complete_wisconsin(folder):
+    """The 683 rows without a gap, of which 133 leave 550 to train on."""
+    data = read_dataset(folder / "breast-cancer-wisconsin.data")
+    return data.take(np.flatnonzero(~np.isnan(data.X).any(axis=1)))
+
+
 def file(name):
     return lambda folder: read_dataset(folder / name)
 
 
 ONE_VS_REST = SVM.with_parameters({"multiclass": "ovr"})
 EXPERIMENTS = {
+    "wisconsin-gaps": (file("breast-cancer-wisconsin.data"), 133, {"SVM": tuned(SVM), "Tree": tuned(TREE)}),
     "wisconsin": (
-        file("breast-cancer-wisconsin.data"),
+        complete_wisconsin,
         133,
         {"SVM": tuned(SVM), "Tree": tuned(TREE), "Network": tuned(NETWORK, axes=[powers("penalty", -3, 5)])},
     ),

@@ -185,13 +185,60 @@ def panels(count=500):
     for name, kernel, actions in (
         ("Nothing", "rbf", ()),
         ("Nothing, linear kernel", "linear", ()),
-        *((title, "linear" if tab == "line" else "rbf", (f"inside_{tab}",)) for tab, (title, _) in TABS.items()),
+        *(
+            (title, "linear" if tab == "line" else "rbf", (f"inside_{tab}",))
+            for tab, (title, _) in TABS.items()
+            if tab != "cost"
+        ),
         ("Feature space", "rbf", ("projected",)),
         ("Scores", "rbf", ("scores",)),
         ("Table", "rbf", ("table",)),
     ):
         median, worst = measure(X, y, svmstudio.SVC(C=10, gamma=1.0, kernel=kernel), drag_with(*actions))
         print(f"| {name} | {median:.1f} | {worst:.1f} | {median / plain.setdefault(kernel, median):.1f}× |", flush=True)
+
+
+def grid(count=200):
+    from svmstudio.study.comparison import sweep
+
+    def drag_in_grid(window):
+        window.workspace.edit(sweep(window.workspace.document, "C"), "Sweep")
+        window.workspace.look(comparing=True)
+        come_to_rest(window)
+        view, rng, times = window.stage.grid, np.random.default_rng(0), []
+        for place in range(6):
+            point = window.workspace.document.points[rng.choice(window.estimator().support_)]
+            at = QPointF(*view.grid.corner(place) + view.geometry_now().to_pixels(point))
+            times += drag(window, view, at, QPointF(*rng.choice([-1.0, 1.0], 2)))
+        return times
+
+    X, y = make_moons(count, noise=0.3, random_state=0)
+    print(f"\n| A drag at {count} points | Median, ms | 95th, ms | Against one plot |\n|---|---|---|---|")
+    one, six = (measure(X, y, svmstudio.SVC(C=10, gamma=1.0), way) for way in (drag_vectors, drag_in_grid))
+    for name, (median, worst) in (("One plot", one), ("Six SVMs, C from 0.1 to 10,000", six)):
+        print(f"| {name} | {median:.1f} | {worst:.1f} | {median / one[0]:.1f}× |", flush=True)
+
+
+def learners(counts=(200, 2000)):
+    from svmstudio.study.learners.table import LEARNERS
+
+    print("\n| Learner: median / 95th, ms | " + " | ".join(f"{n:,} points" for n in counts) + " |")
+    print("|---" * (len(counts) + 1) + "|")
+    for name, learner in LEARNERS.items():
+
+        def run(window, name=name):
+            window.commands.actions[f"learner_{name}"].trigger()
+            come_to_rest(window)
+            places = (pixel(window, row) for row in (3, 30))
+            return [ms for at in places for ms in drag(window, window.canvas.viewport(), at, QPointF(3, 3))]
+
+        cells = []
+        for count in counts if not learner.is_svm else ():
+            X, y = make_moons(count, noise=0.3, random_state=0)
+            data = (X, y, svmstudio.SVC()) if learner.task == "classify" else (X[:, :1], X[:, 1], svmstudio.SVR())
+            cells.append("{:.1f} / {:.1f}".format(*measure(*data, run)))
+        if cells:
+            print(f"| {learner.title} ({learner.task}) | " + " | ".join(cells) + " |", flush=True)
 
 
 def large_table(count=100_000, features=20):
@@ -233,6 +280,8 @@ def main():
     if options.kernels != []:
         variety(options.kernels)
     panels()
+    grid()
+    learners()
     large_table()
 
 

@@ -43,18 +43,30 @@ class ModelViewer(QDialog):
             facts.addRow(plain_label(name, "heading"), plain_label(value, wrap=True))
         analysis = portrait.analysis
         caption = tr("The points are its support vectors, the only rows that a model file keeps.")
-        self.said = plain_label(f"{caption} {analysis.caption or ''}" if analysis else "", "quiet", wrap=True)
-        self.view = configured(ChartView(self._chart), minimumHeight=380)
-        buttons, outlet = QDialogButtonBox(QDialogButtonBox.StandardButton.Close), _Outlet(self, filing)
+        self.said = plain_label(wrap=True)
+        self._caption = plain_label(f"{caption} {analysis.caption or ''}" if analysis else "", "quiet", wrap=True)
+        self.view = configured(ChartView(self._chart), minimumHeight=240)
+        buttons, outlet = QDialogButtonBox(), _Outlet(self, filing)
         self.predict = buttons.addButton(tr("Predict a file…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.export = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.predict.clicked.connect(lambda: outlet.predict_file())
         self.export.clicked.connect(lambda: outlet.ask())
+        buttons.addButton(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.reject)
         self.setLayout(
-            column(facts, self.view, self.said, buttons, grow=self.view, spacing=10, margins=(18, 14, 18, 12))
+            column(
+                facts,
+                self.view,
+                self._caption,
+                self.said,
+                buttons,
+                grow=self.view,
+                spacing=10,
+                margins=(18, 14, 18, 12),
+            )
         )
         self.view.setVisible(analysis is not None)
+        self.resize(700, 640 if analysis else 0)
 
     def _chart(self, width: float, height: float) -> Chart:
         analysis = self.portrait.analysis

@@ -45,7 +45,7 @@ def test_a_model_is_drawn_among_its_own_vectors_and_exported(studio, estimator, 
     save_model(estimator.fit(X, data.y), tmp_path / "m.svm.json")
     viewer = view(studio, tmp_path / "m.svm.json")
     studio.screenshot(viewer)
-    if isinstance(estimator, SVC):
+    if getattr(estimator, "multiclass", None) == "ovo":  # There, the signs give every vector's class away.
         rows, labels = viewer.portrait.analysis.document.table()
         used = np.sort(estimator.support_)
         assert np.array_equal(rows, X[used])
