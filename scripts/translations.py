@@ -15,9 +15,10 @@ import click
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "assets" / "translations"
 # The places of the templates among the arguments of each call. Subclasses of InputError are found by themselves.
-CALLS = {"tr": (0,), "phrase": (0,), "counted": (1, 2), "InputError": (0,), "require": (1,)}
-# The engine marks nothing: its texts are translated where they are shown.
-ENGINE_CALLS = {"KernelForm": (0, 2)}
+CALLS = {"tr": (0,), "noted": (0,), "phrase": (0,), "counted": (1, 2), "InputError": (0,), "require": (1,)}
+CALLS |= {"error": (0,), "_fault": (2,), "_fault_at": (1,)}  # Of a column of cells, and of a formula.
+# These tables mark nothing: their texts are translated where they are shown.
+TABLE_ROWS = {"KernelForm": (0, 2), "Sample": (0,)}
 ENGINE_TABLES = ("training.py",)
 
 
@@ -35,7 +36,7 @@ def _name(node: ast.expr) -> str:
 def template_arguments(trees: dict[Path, ast.Module]) -> Iterator[tuple[Path, ast.expr]]:
     nodes = [(path, node) for path, tree in trees.items() for node in ast.walk(tree)]
     errors = [node for _, node in nodes if isinstance(node, ast.ClassDef) and "InputError" in map(_name, node.bases)]
-    calls = CALLS | ENGINE_CALLS | {node.name: (0,) for node in errors}
+    calls = CALLS | TABLE_ROWS | {node.name: (0,) for node in errors}
     for path, node in nodes:
         if isinstance(node, ast.Call):
             yield from ((path, node.args[at]) for at in calls.get(_name(node.func), ()) if at < len(node.args))

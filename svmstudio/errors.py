@@ -2,7 +2,23 @@
 
 from functools import partial
 
-from svmstudio.language import tr
+from svmstudio.language import phrase, tr
+
+# The commonest of the system's own messages, which Python gives in English.
+_SYSTEM_CAUSES = (
+    phrase("No such file or directory"),
+    phrase("Permission denied"),
+    phrase("Is a directory"),
+    phrase("Not a directory"),
+    phrase("No space left on device"),
+    phrase("Read-only file system"),
+    phrase("File name too long"),
+)
+
+
+def cause_of(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    return tr(cause) if cause in _SYSTEM_CAUSES else cause
 
 
 class InputError(ValueError):

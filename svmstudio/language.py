@@ -40,7 +40,7 @@ def speaking(language: Language) -> Iterator[None]:
         _override.reset(token)
 
 
-def digits(text: str) -> str:
+def punctuated(text: str) -> str:
     """Punctuate a number that Python has formatted, such as "1,234.5%", as the language does."""
     return text.translate(_WITH_COMMA) if current().decimal_comma else text
 
@@ -70,6 +70,22 @@ def tr(template: str, /, **values: object) -> str:
 def counted(count: int, one: str, many: str, /, **values: object) -> str:
     """Like `tr`, for a sentence whose form depends on {count}. In some languages `one` serves for 0 as well."""
     return tr(one if count == 1 or (count == 0 and current().singular_zero) else many, count=count, **values)
+
+
+class _Noted(str):
+    english: str
+
+
+def noted(template: str, /, **values: object) -> str:
+    """Like `tr`, for a sentence that a file may come to hold: `in_english` gives it back untranslated."""
+    text = _Noted(tr(template, **values))
+    with speaking(ENGLISH):
+        text.english = tr(template, **{name: getattr(value, "english", value) for name, value in values.items()})
+    return text
+
+
+def in_english(text: str) -> str:
+    return text.english if isinstance(text, _Noted) else text
 
 
 def phrase(text: str) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 
 from svmstudio.engine.expression import COEF0, DEGREE, DOT, GAMMA, X1, X2, Expression, R, call
 from svmstudio.errors import InputError
+from svmstudio.language import phrase, tr
 
 MAX_LENGTH = 400
 MAX_DEPTH = 30
@@ -20,7 +21,14 @@ _FUNCTIONS = ("exp", "tanh", "sqrt", "log", "abs", "sin", "cos")
 _PI = Expression("number", value=math.pi)
 _OF_KERNELS = {"r": R, "dot": DOT, "gamma": GAMMA, "coef0": COEF0, "degree": DEGREE, "pi": _PI}
 _OF_MAPS = {"x": X1, "y": X2, "x1": X1, "x2": X2, "pi": _PI}
+_RANGES = {
+    "gamma": phrase("{key} must be a number, 0 or more"),
+    "sigma": phrase("{key} must be a number above 0"),
+    "degree": phrase("{key} must be a whole number"),
+}
 _MAP = re.compile(r"\s*z\s*=", re.IGNORECASE)
+# No function takes two values, so a comma between digits is a decimal mark, unless it could part thousands.
+_DECIMAL_COMMA = re.compile(r"(?<![\w.,])(?![1-9]\d{0,2},\d{3}(?!\d))(\d+),(?=\d)")
 
 
 class FormulaError(InputError):
@@ -28,7 +36,7 @@ class FormulaError(InputError):
 
     @property
     def cause(self) -> str:
-        cause = self.template.partition("{column}: ")[2].format(**self.values)
+        cause = str(self.values["cause"])
         return cause[0].upper() + cause[1:]
 
     @property
@@ -62,11 +70,12 @@ class _Parser:
             if self._source or plain != " ":
                 self._source += plain
                 self._origins += [k] * len(plain)
+        self._source = _DECIMAL_COMMA.sub(r"\1.", self._source)
 
     def _fault(self, start: int, end: int, cause: str, **values: object) -> FormulaError:
-        template = 'The formula "{text}", at character {column}: ' + cause + "."
+        template, cause = phrase('The formula "{text}", at character {column}: {cause}.'), tr(cause, **values)
         shown = self._text if len(self._text) <= 60 else self._text[:60] + "…"
-        return FormulaError(template, text=shown, column=start + 1, start=start, end=end, **values)
+        return FormulaError(template, text=shown, column=start + 1, start=start, end=end, cause=cause)
 
     def _fault_at(self, node: ast.AST, cause: str, **values: object) -> FormulaError:
         first, last = getattr(node, "col_offset", 0), getattr(node, "end_col_offset", 1)
@@ -86,8 +95,9 @@ class _Parser:
             raise self._fault(at, at + 1, "the brackets do not match" if uneven else "it cannot be read here") from None
         tree = self._node(body, 0)
         if not tree.symbols() - {"gamma", "coef0", "degree"}:
-            needed = "x or y" if self._names is _OF_MAPS else "r, dot or a kernel's name"
-            raise self._fault_at(body, "it must depend on the points, through {needed}", needed=needed)
+            if self._names is _OF_MAPS:
+                raise self._fault_at(body, "it must depend on the points, through x or y")
+            raise self._fault_at(body, "it must depend on the points, through r, dot or a kernel's name")
         return tree
 
     def _node(self, node: ast.expr, depth: int) -> Expression:
@@ -135,11 +145,11 @@ class _Parser:
         for keyword in keywords:
             key, number = keyword.arg or "", self._node(keyword.value, depth)
             if key not in takes or key.replace("sigma", "gamma") in given:
-                raise self._fault_at(keyword, "{name} takes {takes}", name=name, takes=", ".join(takes) or "nothing")
+                cause = phrase("{name} takes {takes}") if takes else phrase("{name} takes nothing")
+                raise self._fault_at(keyword, cause, name=name, takes=", ".join(takes))
             value = math.nan if number.symbols() else float(number.evaluate({}))
             whole = 0 <= value <= 1000 and value == int(value)
             if not {"gamma": value >= 0, "sigma": 1e-100 < value < 1e100, "degree": whole}.get(key, value == value):
-                kinds = {"gamma": "a number, 0 or more", "sigma": "a number above 0", "degree": "a whole number"}
-                raise self._fault_at(keyword, "{key} must be {kind}", key=key, kind=kinds.get(key, "a number"))
+                raise self._fault_at(keyword, _RANGES.get(key, phrase("{key} must be a number")), key=key)
             given |= {"gamma": 0.5 / value**2} if key == "sigma" else {key: value}
         return tree.substitute(given)

@@ -13,6 +13,7 @@ from svmstudio.files.readers.messages import match_messages
 from svmstudio.files.readers.options import AUTOMATIC, Pasted, ReadOptions, Role, Source
 from svmstudio.files.readers.reports import ColumnReport, Outline, Report
 from svmstudio.files.readers.tables import SparseTable, Table
+from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature, is_one_text
 
 __all__ = [
@@ -86,7 +87,9 @@ def require_features(data: Dataset) -> Dataset:
             "{file} has no column left to use as a feature: {reasons}. Add a column of numbers, categories or dates, "
             "or read one as text (--text).",
             file=data.name,
-            reasons="; ".join(f'"{name}" {reason}' for name, reason in list(data.ignored.items())[:5]),
+            reasons="; ".join(
+                tr('"{name}" {reason}', name=name, reason=reason) for name, reason in list(data.ignored.items())[:5]
+            ),
         )
     raise InputError(
         "{file} has no column left to use as a feature. It needs one beside the target, "

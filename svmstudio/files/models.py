@@ -19,6 +19,7 @@ from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
 from svmstudio.files.structures import StructureRecord, read_structure, structure_record
 from svmstudio.files.writing import write_atomically
+from svmstudio.language import in_english, tr
 from svmstudio.study.dataset import Feature
 from svmstudio.study.learners.machines import Machine
 from svmstudio.study.learners.table import Setup
@@ -77,7 +78,7 @@ def encode_model(predictor: Predictor) -> bytes:
         "format": _FORMAT,
         "version": _VERSION,
         "converged": predictor.converged,
-        "trouble": predictor.trouble,
+        "trouble": predictor.trouble and in_english(predictor.trouble),
         "settings": SettingsRecord.of(predictor.settings),
         "width": machine.vectors.shape[1] if isinstance(machine, Model) else machine.width,
         "target": predictor.target,
@@ -173,7 +174,7 @@ def _predictor(record: _ModelRecord) -> Predictor:
 def _sum(record: _ModelRecord, settings: Setup) -> Model:
     centre, intercepts, support, vectors = record.centre, record.intercepts, record.support, record.vectors
     if centre is None or intercepts is None or support is None or vectors is None or record.coefficients is None:
-        raise ValueError("its centre, intercepts, support, coefficients or vectors are missing")
+        raise ValueError(tr("its centre, intercepts, support, coefficients or vectors are missing"))
     form, width, classes = settings.kernel.form, record.width, len(record.classes)
     scheme = settings.multiclass if settings.form.is_svm else "ovr"
     machines = 1 if classes <= 2 else classes if scheme == "ovr" else classes * (classes - 1) // 2

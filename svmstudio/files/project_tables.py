@@ -10,6 +10,7 @@ import numpy as np
 from svmstudio.engine.arrays import Matrix, is_sparse
 from svmstudio.files.preparations import FeatureRecord, PreparationRecord
 from svmstudio.files.records import require
+from svmstudio.language import in_english
 from svmstudio.study.dataset import Dataset, numbers_of, table_of, text_columns
 from svmstudio.study.document import new_ids
 from svmstudio.study.learning.preparation import Plan, Scale
@@ -41,8 +42,8 @@ def table_parts(document: TableDocument) -> tuple[TableRecord, dict[str, Any]]:
         tuple(map(FeatureRecord.of, data.features)),
         is_sparse(X),
         data.index_base,
-        dict(data.ignored),
-        data.notes,
+        {name: in_english(reason) for name, reason in data.ignored.items()},
+        tuple(map(in_english, data.notes)),
         **vars(document.plan),
         preparation=PreparationRecord.of(document.ready.preparation),
         texts={k: [text.encode(errors="replace").decode() for text in X[:, k]] for k in text_columns(data.features)},

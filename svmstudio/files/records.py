@@ -9,7 +9,8 @@ import msgspec
 
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.problems import Settings
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
+from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.scaling import Scaling
 
@@ -77,9 +78,9 @@ class _Refused(InputError):
     """Already says all there is to say of a file."""
 
 
-def require(condition: object, fault: str) -> None:
+def require(condition: object, fault: str, /, **values: object) -> None:
     if not condition:
-        raise ValueError(fault)
+        raise ValueError(tr(fault, **values))
 
 
 def check_labels(classes: tuple[object, ...]) -> None:
@@ -95,7 +96,7 @@ def check_size(path: Path, size: int, most: int) -> None:
 def decode(path: Path, content: bytes, kind: type[T], name: str, version: int) -> T:
     """Read the header alone first, so that a newer file is called newer rather than damaged."""
     header = msgspec.json.decode(content, type=Header)
-    require(header.format == name, f'it says that it is a "{header.format[:40]}"')
+    require(header.format == name, 'it says that it is a "{format}"', format=header.format[:40])
     if header.version > version:
         raise _Refused(
             "{file} was saved by a newer svmstudio: its format is version {found}, and this one reads up to {known}. "
@@ -108,6 +109,13 @@ def decode(path: Path, content: bytes, kind: type[T], name: str, version: int) -
     return msgspec.json.decode(content, type=kind)
 
 
+_DAMAGED = {
+    "project": phrase("{file} is damaged, or is not an svmstudio project: {cause}."),
+    "model": phrase("{file} is damaged, or is not an svmstudio model: {cause}."),
+    "recovery copy": phrase("{file} is damaged, or is not an svmstudio recovery copy: {cause}."),
+}
+
+
 @contextmanager
 def reading(path: Path, kind: str) -> Iterator[None]:
     try:
@@ -115,11 +123,10 @@ def reading(path: Path, kind: str) -> Iterator[None]:
     except _Refused:
         raise
     except (FileNotFoundError, PermissionError, IsADirectoryError, NotADirectoryError) as error:
-        raise InputError("{file} could not be read: {cause}.", file=path, cause=error.strerror) from error
+        raise InputError("{file} could not be read: {cause}.", file=path, cause=cause_of(error)) from error
     except Exception as error:  # Archives and parsers fail on damage in too many ways to list.
         raise InputError(
-            "{file} is damaged, or is not an svmstudio {kind}: {cause}.",
+            _DAMAGED[kind],
             file=path.name,
-            kind=kind,
             cause=str(error).rstrip(".")[:300] or type(error).__name__,
         ) from error

@@ -8,7 +8,7 @@ from svmstudio.engine.expression import Expression
 from svmstudio.engine.kernels import KernelForm
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
-from svmstudio.language import phrase, tr
+from svmstudio.language import current, listed, phrase, punctuated, tr
 from svmstudio.study.learners.table import learner_of, parameters_of
 
 SYMBOLS = {"C": "C", "nu": "ν", "epsilon": "ε", "gamma": "γ", "degree": "p", "coef0": "c₀"}
@@ -85,7 +85,9 @@ def _write(node: Expression, forms: Mapping[str, str]) -> str:
 
 def latex_lines(form: KernelForm) -> list[str]:
     if form.lift:
-        coordinates = r",\; ".join(_write(axis, _LATEX) for axis in form.lift)
+        coordinates = (r" \; ; \; " if current().decimal_comma else r",\; ").join(
+            _write(axis, _LATEX) for axis in form.lift
+        )
         return [r"k(s, t) = \Phi(s) \cdot \Phi(t)", rf"\Phi(x) = ({coordinates})"]
     formula = form.formula
     whole = _write(formula, _LATEX)
@@ -107,7 +109,9 @@ def number(value: float, digits: int = 3) -> str:
     """Write a number to so many significant digits, with a true minus sign, and in full up to a million."""
     rounded = float(f"{value:.{digits}g}") + 0.0
     text = f"{rounded:.{max(digits, 7)}g}" if 1e-4 <= abs(rounded) <= 1e6 else f"{rounded:.{digits}g}"
-    return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")
+    if current().decimal_comma and "e" not in text and 1e4 <= abs(rounded) < math.inf:
+        text = f"{rounded:,.{max(digits, 7)}g}"
+    return punctuated(text).replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")
 
 
 def duration(seconds: float) -> str:
@@ -115,10 +119,11 @@ def duration(seconds: float) -> str:
 
 
 def read_number(text: str) -> float:
-    """Read a typed number, with a decimal point or comma."""
+    """Read a typed number, with a decimal point or comma. Where commas part thousands, "1,000" is refused."""
     cleaned = "".join(text.replace("−", "-").split())
     whole, comma, rest = cleaned.partition(",")
-    if comma and len(rest) == 3 and rest.isdecimal() and whole.lstrip("+-0") and len(whole.lstrip("+-")) <= 3:
+    grouped = comma and len(rest) == 3 and rest.isdecimal() and whole.lstrip("+-0") and len(whole.lstrip("+-")) <= 3
+    if grouped and not current().decimal_comma:
         raise InputError(
             '"{text}" could be thousands or a decimal. Type {large} or {small}.',
             text=text,
@@ -148,7 +153,7 @@ def linear_form(coefficients: Sequence[float], names: Sequence[str]) -> str:
 
 def describe(settings: Settings) -> str:
     """Name the model and the parameters that it uses."""
-    return ", ".join([model_name(settings), *parameter_texts(parameters_of(settings))])
+    return ", ".join(filter(None, [model_name(settings), listed(parameter_texts(parameters_of(settings)))]))
 
 
 def model_name(settings: Settings) -> str:

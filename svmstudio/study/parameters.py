@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from svmstudio.errors import InputError
-from svmstudio.language import phrase
+from svmstudio.language import phrase, tr
 from svmstudio.study.document import MAX_POINTS, Document
 from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.notation import SYMBOLS
@@ -34,13 +34,13 @@ class Parameter:
 
     def change(self, document: Document, value: float) -> Document:
         if self.whole and value != round(value):
-            raise InputError("{name} must be a whole number.", name=self.symbol)
+            raise InputError("{name} must be a whole number.", name=tr(self.symbol))
         return document if value == self.read(document) else self.write(document, round(value) if self.whole else value)
 
 
 def _setting(name: str, meaning: str, low: float, high: float, logarithmic: bool = False) -> Parameter:
     return Parameter(
-        "Degree" if name == "degree" else SYMBOLS[name],
+        phrase("Degree") if name == "degree" else SYMBOLS[name],
         meaning,
         lambda document: name in parameters_of(document.settings),
         lambda document: document.value(name),
@@ -59,10 +59,12 @@ def _with_sigma(document: Document, sigma: float) -> Document:
 
 
 KERNEL_PARAMETERS = {
-    "gamma": _setting("gamma", "How fast the kernel changes. A larger γ allows tighter curves.", 1e-3, 1e3, True),
+    "gamma": _setting(
+        "gamma", phrase("How fast the kernel changes. A larger γ allows tighter curves."), 1e-3, 1e3, True
+    ),
     "sigma": Parameter(
         "σ",
-        "The width of each bump, which is γ by another name: γ = 1 / (2σ²).",
+        phrase("The width of each bump, which is γ by another name: γ = 1 / (2σ²)."),
         lambda document: (
             document.settings.kernel.name == "rbf" and parameters_of(document.settings).get("gamma", 0) > 0
         ),
@@ -72,15 +74,21 @@ KERNEL_PARAMETERS = {
         1e2,
         logarithmic=True,
     ),
-    "degree": _setting("degree", "p, the polynomial's degree.", 1, 11),
-    "coef0": _setting("coef0", "The constant in the kernel's formula.", -5, 5),
+    "degree": _setting("degree", phrase("p, the polynomial's degree."), 1, 11),
+    "coef0": _setting("coef0", phrase("The constant in the kernel's formula."), -5, 5),
 }
 MACHINE_PARAMETERS = {
-    "C": _setting("C", "The price of slack. A small C buys a wide margin; a large one, few errors.", 1e-3, 1e6, True),
-    "nu": _setting(
-        "nu", "At most this share of the points has slack; at least this share is support vectors.", 1e-3, 1, True
+    "C": _setting(
+        "C", phrase("The price of slack. A small C buys a wide margin; a large one, few errors."), 1e-3, 1e6, True
     ),
-    "epsilon": _setting("epsilon", "Half the tube's width: errors up to ε cost nothing.", 1e-3, 10, True),
+    "nu": _setting(
+        "nu",
+        phrase("At most this share of the points has slack; at least this share is support vectors."),
+        1e-3,
+        1,
+        True,
+    ),
+    "epsilon": _setting("epsilon", phrase("Half the tube's width: errors up to ε cost nothing."), 1e-3, 10, True),
     "penalty": _setting(
         "penalty",
         phrase("The price of a complex model. A large λ smooths; a small one fits each point."),
@@ -96,15 +104,24 @@ MACHINE_PARAMETERS = {
 }
 
 
+_INGREDIENTS = {
+    "size": (phrase("Size"), phrase("The size must be from {least:,} to {most:,}.")),
+    "noise": (phrase("Noise"), phrase("The noise must be from {least:,} to {most:,}.")),
+    "seed": (phrase("Seed"), phrase("The seed must be from {least:,} to {most:,}.")),
+}
+
+
 def _ingredient(name: str, meaning: str, least: float, most: float, low: float, high: float) -> Parameter:
+    title, refusal = _INGREDIENTS[name]
+
     def write(document: Document, value: float) -> Document:
         if not least <= value <= most:
-            raise InputError("The {name} must be from {least:,} to {most:,}.", name=name, least=least, most=most)
+            raise InputError(refusal, least=least, most=most)
         assert document.recipe
         return replace(remake(document, replace(document.recipe, **{name: value})), source=document.source)  # type: ignore[arg-type]
 
     return Parameter(
-        name.capitalize(),
+        title,
         meaning,
         lambda document: document.recipe is not None and not SAMPLES[document.recipe.name].fixed,
         lambda document: getattr(document.recipe, name),
@@ -117,7 +134,7 @@ def _ingredient(name: str, meaning: str, least: float, most: float, low: float, 
 
 
 SAMPLE_PARAMETERS = {
-    "size": _ingredient("size", "How many points the sample has.", 2, MAX_POINTS, 10, 20_000),
-    "noise": _ingredient("noise", "The standard deviation of the scatter added to each point.", 0, 100, 0, 1),
-    "seed": _ingredient("seed", "The same seed gives the same points.", 0, 2**31 - 1, 0, 50),
+    "size": _ingredient("size", phrase("How many points the sample has."), 2, MAX_POINTS, 10, 20_000),
+    "noise": _ingredient("noise", phrase("The standard deviation of the scatter added to each point."), 0, 100, 0, 1),
+    "seed": _ingredient("seed", phrase("The same seed gives the same points."), 0, 2**31 - 1, 0, 50),
 }

@@ -66,7 +66,7 @@ def test_every_named_kernel_can_be_a_term(name, layout):
         ("rbf(2)", "rbf(2)", "name each"),
         ("exp(-2r)", "2r", "with *"),
         ("exp(-r^2", "(", "brackets"),
-        ("0,5*rbf", "0,5*rbf", "decimals with a point"),
+        ("1,000*rbf", "1,000*rbf", "decimals with a point"),
         ("dot/(1-1)", "1-1", "divides by 0"),
         ("r + 9^9^9", "9^9^9", "not a finite number"),
         ("3", "3", "depend on the points"),

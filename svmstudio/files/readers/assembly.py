@@ -15,7 +15,7 @@ from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.roles import ON_REQUEST, assign_roles, stated_roles
 from svmstudio.files.readers.tables import SparseTable, Table, listed
 from svmstudio.files.readers.targets import guess_task, in_order, note_lookalikes, positions, read_classes, with_target
-from svmstudio.language import phrase, tr
+from svmstudio.language import noted, phrase, tr
 from svmstudio.study.dataset import Dataset, Feature, Kind
 from svmstudio.study.learning.images import with_image_shape
 from svmstudio.study.learning.words import passages
@@ -30,17 +30,17 @@ def from_table(table: Table, options: ReadOptions) -> tuple[Dataset, str]:
     label, ignored = roles.target, roles.ignored
     task = options.task or (guess_task(label, roles.target_kind) if label else "detect")
     if label and task == "detect":
-        ignored[label.name] = tr(_NO_TARGET)
+        ignored[label.name] = noted(_NO_TARGET)
         label = None
     elif not label and task != "detect":
         raise InputError("{file} has no column to use as the target. Choose one (--target).", file=table.origin.file)
     unnamed = {c.name for c in table.columns if not c.typed and ignored.get(c.name) == tr("is empty")}
     told = [name for name, reason in ignored.items() if reason != tr(ON_REQUEST) and name not in unnamed]
-    notes.extend(tr('Column "{name}" {reason}, and was left out.', name=n, reason=ignored[n]) for n in told[:5])
+    notes.extend(noted('Column "{name}" {reason}, and was left out.', name=n, reason=ignored[n]) for n in told[:5])
     if told[5:]:
-        notes.append(tr("Also left out: {names}.", names=listed(told[5:])))
+        notes.append(noted("Also left out: {names}.", names=listed(told[5:])))
     if prose := [column.name for column in roles.unused_texts]:
-        notes.append(tr('To learn from the words of "{column}", read it as text (--text).', column=prose[0]))
+        notes.append(noted('To learn from the words of "{column}", read it as text (--text).', column=prose[0]))
     data, decimal = convert(table, list(roles.features.items()), label, task, options, notes)
     return with_image_shape(replace(data, ignored=ignored)), decimal
 
@@ -63,7 +63,7 @@ def convert(
         features.append(Feature(column.name, kind, levels))
         if kind == "category":
             values[column] = positions(column, levels)
-            note_lookalikes(column, tr('categories of "{column}"', column=column.name), notes)
+            note_lookalikes(column, noted('categories of "{column}"', column=column.name), notes)
         elif kind == "date":
             values[column] = to_days(column, options.day_first, notes)
         elif kind == "text":
@@ -102,13 +102,13 @@ def from_sparse(table: SparseTable, options: ReadOptions) -> Dataset:
     stated = stated_roles(table.names, options, file) if options.roles or options.ignore else {}
     if other := next((name for name, role in stated.items() if role not in ("number", "ignore")), None):
         raise InputError('{file} is sparse, so "{column}" can only be a number, or left out.', file=file, column=other)
-    ignored = {name: tr(ON_REQUEST) for name, role in stated.items() if role == "ignore"}
+    ignored = {name: noted(ON_REQUEST) for name, role in stated.items() if role == "ignore"}
     kept = [j for j, name in enumerate(table.names) if name not in ignored]
     task = options.task or (guess_task(label, label.declared) if label else "detect")
     if label is None and task != "detect":
         raise InputError("{file} has no labels. Start each line with one, or detect anomalies.", file=file)
     if label and task == "detect":
-        ignored[label.name] = tr(_NO_TARGET)
+        ignored[label.name] = noted(_NO_TARGET)
         label = None
     X = table.X if len(kept) == len(table.names) else table.X[:, kept]
     features = tuple(Feature(table.names[j]) for j in kept)

@@ -9,7 +9,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import Column
 from svmstudio.files.readers.numbers import is_gap
-from svmstudio.language import phrase, tr
+from svmstudio.language import noted, phrase
 
 _MONTHS = {
     start: number
@@ -66,7 +66,7 @@ def to_days(column: Column, day_first: bool | None, notes: list[str]) -> Floats:
         day_first = _settle_order(column, parsed)
     if short := next((cell for cell, parts in parsed.items() if len(parts["year"]) == 2), None):
         note = phrase('In column "{column}", years of two digits, as in "{value}", were read as 1969 to 2068.')
-        notes.append(tr(note, column=column.name, value=short))
+        notes.append(noted(note, column=column.name, value=short))
     days = {}
     for cell, parts in parsed.items():
         try:

@@ -16,7 +16,7 @@ from svmstudio.files.readers.pictures import read_pictures
 from svmstudio.files.readers.tables import listed
 from svmstudio.files.readers.targets import as_labels, in_order
 from svmstudio.files.readers.text import decode, read_bytes
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.dataset import Dataset, Feature, image_of, is_one_text, table_of
 from svmstudio.study.learning.images import pixel_features
 from svmstudio.study.learning.words import Passage
@@ -86,7 +86,7 @@ def _read(
         features = wanted.features if wanted else pixel_features(shape)
     kept = set(entries)
     if strays := [entry.name for entry in found if entry not in kept]:
-        notes.append(tr("Files that were skipped ({count:,}): {names}.", count=len(strays), names=listed(strays, 5)))
+        notes.append(noted("Files that were skipped ({count:,}): {names}.", count=len(strays), names=listed(strays, 5)))
     data = Dataset(X, features, "detect", name=name, notes=tuple(notes), files=np.array([e.name for e in entries], "O"))
     if not labelled:
         return data

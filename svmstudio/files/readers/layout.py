@@ -10,7 +10,7 @@ from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word, shorten
 from svmstudio.files.readers.records import JOINT, Records, cells_of
-from svmstudio.language import tr
+from svmstudio.language import noted
 
 SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
 SAMPLE_CELLS = 50
@@ -65,10 +65,10 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
     limits.check_size(file, len(kept), width)
     notes = _skipped(records, kept, header_line)
     if not header:
-        notes.append(tr("The file has no header, so the columns are numbered."))
+        notes.append(noted("The file has no header, so the columns are numbered."))
     elif not has_header and any(map(is_number, header[:SAMPLE_CELLS] + header[-1:])):
         shown = shorten(records.separator.join(header))
-        notes.append(tr('"{row}" was read as the header, though it holds numbers.', row=shown))
+        notes.append(noted('"{row}" was read as the header, though it holds numbers.', row=shown))
     return Layout(header[:width], body.squared(width, file), notes)
 
 
@@ -103,12 +103,14 @@ def _skipped(records: Records, kept: list[int], header_line: int) -> list[str]:
         return []
     rows = [i for i in sorted(set(range(len(records.lines))).difference(kept)) if records.lines[i] != header_line]
     notes = [
-        tr('Line {line} is not data and was skipped: "{row}".', line=records.lines[i], row=records.shown(i))
+        noted('Line {line} is not data and was skipped: "{row}".', line=records.lines[i], row=records.shown(i))
         for i in rows[:3]
     ]
     if len(rows) > 3:
         last = records.lines[rows[-1]]
-        notes.append(tr("{count:,} lines were skipped in all, the last being line {line}.", count=len(rows), line=last))
+        notes.append(
+            noted("{count:,} lines were skipped in all, the last being line {line}.", count=len(rows), line=last)
+        )
     return notes
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
 from svmstudio.files.readers import limits
 
 Content = Literal["images", "texts"]
@@ -48,7 +48,7 @@ def list_files(folder: Path) -> list[Entry]:
         raise InputError(
             "{file} cannot be read: {reason}. Check its name and permissions.",
             file=error.filename,
-            reason=error.strerror,
+            reason=cause_of(error),
         ) from error
     return sorted(found, key=lambda entry: (re.sub("[0-9]+", lambda m: m[0].zfill(20), entry.name), entry.name))
 

@@ -12,7 +12,7 @@ from svmstudio.files.readers.cells import Column
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.roles import assign_roles, guess_kind, stated_roles
 from svmstudio.files.readers.tables import SparseTable, Table, find_name, listed
-from svmstudio.language import tr
+from svmstudio.language import noted, tr
 from svmstudio.study.dataset import Dataset, Feature
 
 
@@ -45,7 +45,7 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
         label = _by_name(table, [wanted.target or ""]).get(wanted.target or "")
     else:
         columns, label = _by_position(table, wanted, options)
-        notes.append(tr("Columns were matched by position: {names}.", names=listed([c.name for c in columns], 8)))
+        notes.append(noted("Columns were matched by position: {names}.", names=listed([c.name for c in columns], 8)))
     if options.target is not None and wanted.need_target:
         label = table.columns[table.names.index(find_name(table.names, options.target, table.origin.file))]
     if wanted.need_target and (label is None or label in columns):
@@ -53,7 +53,7 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
     kinds = [(replace(column, name=f.name), f.kind) for column, f in zip(columns, wanted.features, strict=True)]
     data, _ = convert(table, kinds, label if wanted.need_target else None, wanted.task, options, notes)
     used = {*columns, label}
-    return replace(data, ignored={c.name: "is not one of the model's" for c in table.columns if c not in used})
+    return replace(data, ignored={c.name: noted("is not one of the model's") for c in table.columns if c not in used})
 
 
 def _by_name(table: Table, names: list[str]) -> dict[str, Column]:
@@ -128,7 +128,7 @@ def match_sparse(table: SparseTable, wanted: Wanted) -> Dataset:
         X = sparse.csr_matrix((table.X.data, table.X.indices + base, table.X.indptr), (table.X.shape[0], width))
         if rows := np.count_nonzero(X[:, last + 1 :].getnnz(axis=1)):
             notes.append(
-                tr(
+                noted(
                     "Indices past {last}, the model's last, were left out of {rows:,} row(s): training never saw them.",
                     last=last,
                     rows=rows,

@@ -11,7 +11,7 @@ from svmstudio.files.readers.matching import Wanted, match_sparse, match_table
 from svmstudio.files.readers.options import Pasted, ReadOptions, Source
 from svmstudio.files.readers.tables import Table
 from svmstudio.files.readers.text import decode, read_bytes, split_lines
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.dataset import Dataset, table_of
 from svmstudio.study.learning.words import passages
 
@@ -41,7 +41,7 @@ def match_messages(source: Source, wanted: Wanted, options: ReadOptions) -> Data
     others = [column for column in table.columns if column is not text]
     if options.target or (wanted.need_target and len(others) != 1):
         return match_table(table, wanted, options)
-    notes = [*table.notes, tr('The texts were taken from "{column}".', column=text.name)]
+    notes = [*table.notes, noted('The texts were taken from "{column}".', column=text.name)]
     label = others[0] if wanted.need_target else None
     return convert(table, [(replace(text, name=wanted.names[0]), "text")], label, wanted.task, options, notes)[0]
 
@@ -73,5 +73,5 @@ def _holds_labels(column: Column) -> bool:
 
 
 def _one_a_line(source: Source, lines: list[str], wanted: Wanted) -> Dataset:
-    note = tr("Each line of {file} was read as one text.", file=source.name)
+    note = noted("Each line of {file} was read as one text.", file=source.name)
     return Dataset(table_of([passages(lines)]), wanted.features, wanted.task, name=source.name, notes=(note,))

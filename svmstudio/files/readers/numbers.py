@@ -10,7 +10,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
 from svmstudio.files.readers.tables import LEADING_ROWS, Table, listed
-from svmstudio.language import phrase, tr
+from svmstudio.language import noted, phrase
 
 # These are gaps among numbers, but could be the name of a category.
 _GAPS = frozenset(
@@ -90,9 +90,9 @@ def _convert(column: Column, spelled: dict[str, str], mark: str, notes: list[str
                 other,
                 other=marked,
             )
-        notes.append(tr(_READ_AS, column=column.name, cell=marked, value=f"{values[marked]:.15g}"))
+        notes.append(noted(_READ_AS, column=column.name, cell=marked, value=f"{values[marked]:.15g}"))
     if gaps := [f'"{cell}"' for cell in column.distinct if cell not in spelled]:
-        notes.append(tr('In column "{column}", {cells} was read as a gap.', column=column.name, cells=listed(gaps)))
+        notes.append(noted('In column "{column}", {cells} was read as a gap.', column=column.name, cells=listed(gaps)))
     return np.array([values.get(cell, math.nan) for cell in column.cells])
 
 
@@ -130,7 +130,7 @@ def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separat
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
     if seen == "," and (proven or separator == ";"):
         mark = "." if proven else ","
-        notes.append(tr(_READ_AS, column=column.name, cell=cell, value=bare(cell).translate(_TO_PLAIN[mark])))
+        notes.append(noted(_READ_AS, column=column.name, cell=cell, value=bare(cell).translate(_TO_PLAIN[mark])))
         return mark
     raise column.error(
         '{file}, line {line}, column "{column}": in "{value}", "{mark}" could mark decimals or thousands. '

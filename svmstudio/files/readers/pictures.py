@@ -14,7 +14,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.listing import Entry
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.dataset import ImageShape
 from svmstudio.study.learning.images import to_pixels, to_rows
 
@@ -46,7 +46,9 @@ def read_pictures(
     shape = shape or ImageShape(height, width, 3 if any(tinted) else 1)
     _check_cells(folder, len(entries), shape.size)
     if resized := sum(size != (height, width) for size in sizes):
-        note = tr("Images resized to {width} × {height} pixels: {count:,}.", width=width, height=height, count=resized)
+        note = noted(
+            "Images resized to {width} × {height} pixels: {count:,}.", width=width, height=height, count=resized
+        )
         notes.append(note)
     return to_rows(pixels, shape), shape
 

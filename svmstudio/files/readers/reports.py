@@ -10,7 +10,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.tables import FIRST_ROWS, SparseTable, Table
-from svmstudio.language import counted, phrase, tr
+from svmstudio.language import counted, phrase, punctuated, tr
 from svmstudio.study.dataset import Dataset, image_of, numbers_of
 
 FOLDER, IMAGE_FOLDER, TEXT_FOLDER = phrase("folder"), phrase("folder of images"), phrase("folder of texts")
@@ -34,11 +34,11 @@ class ColumnReport(NamedTuple):
         if self.role == "date" and self.mean is not None and self.median is not None:
             mean, median = (str(np.datetime64(math.floor(days), "D")) for days in (self.mean, self.median))
             deviation = deviation and tr("{count} days", count=deviation)
-        return mean, deviation, median, "" if self.gaps is None else f"{self.gaps:,}"
+        return mean, deviation, median, "" if self.gaps is None else punctuated(f"{self.gaps:,}")
 
 
 def _rounded(value: float) -> str:
-    return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
+    return punctuated(f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}")
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
 
 
 def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decimal: str | None) -> Report:
-    found = {name: ColumnReport(name, "ignore", reason) for name, reason in data.ignored.items()}
+    found = {name: ColumnReport(name, "ignore", str(reason)) for name, reason in data.ignored.items()}
     described = zip(data.features, _figures(numbers_of(data.X, data.features)), strict=True)
     for k, (feature, (mean, deviation, median, gaps)) in enumerate(described):
         if feature.kind == "text":

@@ -13,7 +13,7 @@ from svmstudio.files.readers.dates import is_date
 from svmstudio.files.readers.numbers import bare, is_gap
 from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.tables import Table, find_name
-from svmstudio.language import phrase, tr
+from svmstudio.language import noted, phrase
 from svmstudio.study.dataset import Kind
 
 MAX_LEVELS = 1000
@@ -60,7 +60,7 @@ def assign_roles(table: Table, options: ReadOptions, notes: list[str]) -> Roles:
     for column in table.columns:
         role = stated.get(column.name)
         if role == "ignore":
-            ignored[column.name] = tr(ON_REQUEST)
+            ignored[column.name] = noted(ON_REQUEST)
             continue
         kinds[column] = role or column.declared or guess_kind(column)
         evident = column is target or column.name.casefold() in LABEL_NAMES
@@ -81,10 +81,10 @@ def assign_roles(table: Table, options: ReadOptions, notes: list[str]) -> Roles:
     if target:
         del kinds[target]
         for twin in _other_outputs(target, list(kinds), stated):
-            ignored[twin.name] = tr('is another output, like "{target}"', target=target.name)
+            ignored[twin.name] = noted('is another output, like "{target}"', target=target.name)
             del kinds[twin]
     notes.extend(
-        tr('Column "{column}" mixes numbers and text, and was read as categories.', column=column.name)
+        noted('Column "{column}" mixes numbers and text, and was read as categories.', column=column.name)
         for column, kind in kinds.items()
         if kind == "category" and not (column.name in stated or column.declared) and any(map(is_number, column.sample))
     )
@@ -125,19 +125,21 @@ def _is_empty(column: Column) -> bool:
 
 def _why_unusable(column: Column, kind: Kind, table: Table, filled: int) -> str | None:
     if _is_empty(column):
-        return tr("is empty")
+        return noted("is empty")
     if column.declared == "category":
         return None
     if kind == "category" and _REMARK_NAME.fullmatch(column.name):
-        return tr("holds remarks")
+        return noted("holds remarks")
     # A count can be the very feature, as in a series, so it goes only where two columns remain.
     spare = filled > 2 and (column is table.columns[0] or bool(column.typed))
     if kind != "date" and _identifies_rows(column, kind, spare, table):
-        return tr("only numbers or names the rows")
+        return noted("only numbers or names the rows")
     if kind == "category":
         levels, rows = len(column.distinct), len(column.cells)
         if levels > MAX_LEVELS or (levels > FEW_VALUES and 2 * levels > rows) or levels == rows >= 10:
-            return tr("holds free text or IDs ({count:,} different values in {rows:,} rows)", count=levels, rows=rows)
+            return noted(
+                "holds free text or IDs ({count:,} different values in {rows:,} rows)", count=levels, rows=rows
+            )
     return None
 
 
@@ -185,9 +187,9 @@ def _guess_target(
     if optional or not columns:
         return None
     if columns[-1] is table.columns[-1]:
-        notes.append(tr('The last column, "{column}", was taken as the target.', column=columns[-1].name))
+        notes.append(noted('The last column, "{column}", was taken as the target.', column=columns[-1].name))
     else:
-        notes.append(tr('The last usable column, "{column}", was taken as the target.', column=columns[-1].name))
+        notes.append(noted('The last usable column, "{column}", was taken as the target.', column=columns[-1].name))
     return columns[-1]
 
 

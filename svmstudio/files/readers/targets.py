@@ -14,7 +14,7 @@ from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers.cells import LABEL_NAMES, Column
 from svmstudio.files.readers.roles import FEW_VALUES, guess_kind
-from svmstudio.language import counted, tr
+from svmstudio.language import counted, noted
 from svmstudio.study.dataset import Dataset, Kind, Label
 
 MAX_LABEL_LENGTH = 200
@@ -60,7 +60,7 @@ def read_classes(label: Column, notes: list[str]) -> tuple[Floats, tuple[Label, 
     quoted = all(len(value) > 2 and value[0] == value[-1] == "'" for value in label.distinct)
     cells = {value[1:-1] if quoted else value: value for value in label.distinct}
     names = in_order(list(cells))
-    note_lookalikes(label, tr("classes"), notes)
+    note_lookalikes(label, noted("classes"), notes)
     return positions(label, [cells[name] for name in names]), as_labels(names)
 
 
@@ -75,7 +75,7 @@ def note_lookalikes(column: Column, plural: str, notes: list[str]) -> None:
     firsts = (first_alike.setdefault(_essence(value), value) for value in column.distinct)
     pairs = [(first, value) for first, value in zip(firsts, column.distinct, strict=True) if first != value]
     notes.extend(
-        tr(
+        noted(
             '"{one}" and "{other}" (line {line}) were kept as two {plural}. Spell them alike if they are one.',
             one=one,
             other=other,

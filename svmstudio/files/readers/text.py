@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 from unicodedata import normalize
 
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
 from svmstudio.files.readers import limits
 
 _BLOCK = 1 << 22
@@ -25,7 +25,7 @@ def read_bytes(path: Path) -> bytes:
                 data = stream.read(size or limits.MAX_BYTES + 1)  # A pipe has no size.
     except OSError as error:
         raise InputError(
-            "{file} cannot be read: {reason}. Check its name and permissions.", file=str(path), reason=error.strerror
+            "{file} cannot be read: {reason}. Check its name and permissions.", file=str(path), reason=cause_of(error)
         ) from error
     if max(size, len(data)) > limits.MAX_BYTES:
         raise InputError(

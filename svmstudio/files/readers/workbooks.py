@@ -14,7 +14,7 @@ from svmstudio.files.readers import limits
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, Records, joined
 from svmstudio.files.readers.tables import Origin, find_name, listed
-from svmstudio.language import tr
+from svmstudio.language import noted, tr
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -46,7 +46,7 @@ def read_workbook(data: bytes, options: ReadOptions, file: str) -> tuple[Origin,
         raise _unreadable(file) from error
     others = [f'"{name}"' for name in filled if name != chosen]
     notes = (
-        [tr('Sheet "{sheet}" was read, and not {others}.', sheet=chosen, others=listed(others, 5))] if others else []
+        [noted('Sheet "{sheet}" was read, and not {others}.', sheet=chosen, others=listed(others, 5))] if others else []
     )
     return Origin(file, tr("{kind} workbook", kind=kind), sheet=chosen, sheets=tuple(names)), records, notes
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.matrices import kernel_matrix, one_core
+from svmstudio.language import phrase, tr
 from svmstudio.study.geometry.solid import Solid, plane_in_box
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.mercer import gram_rows
@@ -23,8 +24,8 @@ class Shadow:
 
 def obstacle(analysis: Analysis) -> str | None:
     if analysis.norm is None:
-        return "The kernel is not positive here, so it has no feature space."
-    return "w = 0: there is no hyperplane to measure from." if analysis.is_constant or not analysis.norm else None
+        return tr("The kernel is not positive here, so it has no feature space.")
+    return tr("w = 0: there is no hyperplane to measure from.") if analysis.is_constant or not analysis.norm else None
 
 
 def project(analysis: Analysis) -> Shadow:
@@ -64,10 +65,13 @@ def build_projection(analysis: Analysis) -> Solid:
     middle = (low + high) / 2 - (0, 0, 0.2 * half[2])
     boxed = (shadow.places - middle) / half
     normal = np.array([0.0, 0.0, norm * half[2]])
-    sample = f" of a sample of {shadow.landmarks}" * (shadow.landmarks < len(boxed))
+    kept = phrase("It keeps {share:.0%} of the variance.")
+    if shadow.landmarks < len(boxed):
+        kept = phrase("It keeps {share:.0%} of the variance of a sample of {count}.")
     return Solid(
         None,
-        [f"Component {k + 1}" if k < shadow.components else "" for k in range(2)] + ["Signed distance"],
+        [tr("Component {number}", number=k + 1) if k < shadow.components else "" for k in range(2)]
+        + [tr("Signed distance")],
         middle - half,
         middle + half,
         normal,
@@ -78,5 +82,5 @@ def build_projection(analysis: Analysis) -> Solid:
         [np.empty((0, 4, 6))] * (len(levels) + 1),
         np.column_stack([boxed[:, :2], boxed, analysis.f]),
         False,
-        ("An orthogonal projection of feature space", f"It keeps {shadow.share:.0%} of the variance{sample}."),
+        (tr("An orthogonal projection of feature space"), tr(kept, share=shadow.share, count=shadow.landmarks)),
     )

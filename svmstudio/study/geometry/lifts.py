@@ -9,15 +9,15 @@ from svmstudio.study.view import View
 
 def lift(analysis: Analysis, view: View, density: int = 1, moving: bool = False) -> Solid | str:
     if analysis.document.task == "regress":
-        return "A regression has no lift: its curve already is f(x)."
+        return tr("A regression has no lift: its curve already is f(x).")
     if analysis.learner.build == "tree":
         return tr("A tree has no lift: it cuts the plane itself into boxes.")
     if not (analysis.learner.is_svm or (analysis.machines and analysis.document.is_editable and not view.projected)):
         return tr("With this learner, only the height f(x) can be shown, for two classes of a plane.")
     if analysis.shown is None:
-        return "Each machine has its own plane. Pick one under “Show” in the window."
+        return tr("Each machine has its own plane. Pick one under “Show” in the window.")
     if analysis.document.is_editable and not view.projected:
         return build_solid(analysis, view.layers, density, moving)
     if not analysis.fit.finished:
-        return "Solving…"
+        return tr("Solving…")
     return obstacle(analysis) or build_projection(analysis)

@@ -13,6 +13,7 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.engine.expression import X1, X2
 from svmstudio.engine.jit import jit
 from svmstudio.engine.kernels import Kernel
+from svmstudio.language import listed, tr
 from svmstudio.study.geometry.plane import Geometry, survey
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.notation import lift_axes, linear_form
@@ -78,13 +79,14 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         equation = linear_form(
             [*normal, offset], [name if name.isalnum() and name[0] == "x" else f"({name})" for name in names] + [""]
         )
-        scaled = "" if document.scaling.is_identity else ", on standardised columns"
-        caption = (f"Φ(x) = ({', '.join(names)}){scaled}", f"Learnt plane: {equation} = 0")
+        mapped = f"Φ(x) = ({listed(names)})"
+        mapped = mapped if document.scaling.is_identity else tr("{map}, on standardised columns", map=mapped)
+        caption = (mapped, tr("Learnt plane: {equation} = 0", equation=equation))
     else:
         normal, offset = np.array([0.0, 0.0, 1.0]), 0.0
         names = [*document.columns, "f(x)"]
-        reason = "needs no lift" if form.is_linear else "has no 3-D map"
-        caption = ("The height is f(x).", f"This kernel {reason}." * analysis.learner.has_kernel)
+        reason = tr("This kernel needs no lift.") if form.is_linear else tr("This kernel has no 3-D map.")
+        caption = (tr("The height is f(x)."), reason * analysis.learner.has_kernel)
     # The plane's far corners rise much higher than the points, and would flatten them: the surface is cut off.
     cropped = range(3) if sideways else range(2, 3)
     for axis in cropped:

@@ -6,6 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.solver import Solution
+from svmstudio.language import listed, phrase, tr
 from svmstudio.study.inside.insight import NO_FEATURE_SPACE, ONE_MACHINE, Absent, Insight, figures
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -40,11 +41,30 @@ class Objectives(NamedTuple):
 
 
 _CASES = {
-    "classify": ("α = 0: clear of the margin", "free: on the margin", "α = C: on the margin", "α = C: past the margin"),
-    "regress": ("α = 0: inside the tube", "free: on the tube's edge", "α = C: on the edge", "α = C: outside the tube"),
-    "detect": ("α = 0: inside", "free: on the envelope", "α = 1: on the envelope", "α = 1: an outlier"),
+    "classify": (
+        phrase("α = 0: clear of the margin"),
+        phrase("free: on the margin"),
+        phrase("α = C: on the margin"),
+        phrase("α = C: past the margin"),
+    ),
+    "regress": (
+        phrase("α = 0: inside the tube"),
+        phrase("free: on the tube's edge"),
+        phrase("α = C: on the edge"),
+        phrase("α = C: outside the tube"),
+    ),
+    "detect": (
+        phrase("α = 0: inside"),
+        phrase("free: on the envelope"),
+        phrase("α = 1: on the envelope"),
+        phrase("α = 1: an outlier"),
+    ),
 }
 _VALUES = {"classify": "y·f(x)", "regress": "y − f(x)", "detect": "f(x)"}
+
+
+def _spaced(first: str, *others: str) -> str:
+    return listed([first, *(" " + text for text in others)])
 
 
 class Duality(Insight):
@@ -73,18 +93,18 @@ class Duality(Insight):
         balance = 0.0 if abs(balance) <= 1e-12 * np.abs(coefficients).sum() else balance
         gap = found.primal - found.dual
         rows = [
-            ("Primal", f"{quadratic} {sign} {number(abs(found.penalty), 6)} = {number(found.primal, 6)}"),
-            ("Dual", f"{number(found.reward, 6)} − {quadratic} = {number(found.dual, 6)}"),
-            ("Duality gap", number(0.0 if abs(gap) < 1e-12 * abs(found.dual) else gap, 2)),
+            (tr("Primal"), f"{quadratic} {sign} {number(abs(found.penalty), 6)} = {number(found.primal, 6)}"),
+            (tr("Dual"), f"{number(found.reward, 6)} − {quadratic} = {number(found.dual, 6)}"),
+            (tr("Duality gap"), number(0.0 if abs(gap) < 1e-12 * abs(found.dual) else gap, 2)),
             ("‖w‖", number(self.norm or 0.0, 6)),
         ]
-        rows = [(name, NO_FEATURE_SPACE if withheld and name != "Dual" else value) for name, value in rows]
+        rows = [(name, tr(NO_FEATURE_SPACE) if withheld and k != 1 else value) for k, (name, value) in enumerate(rows)]
         if model.kernel.form.is_linear and model.normals.shape[1] <= 3:
-            rows[3] = ("‖w‖, w", f"{rows[3][1]},  ({', '.join(number(each, 5) for each in model.normals[0])})")
+            rows[3] = ("‖w‖, w", _spaced(rows[3][1], f"({listed(number(each, 5) for each in model.normals[0])})"))
         offset = float(model.offsets[0])
         last = {
-            "nu_svc": ("b, C, ρ", f"{number(offset, 6)},  {number(solution.scale, 6)},  1"),
-            "nu_svr": ("b, ε", f"{number(offset, 6)},  {number(analysis.tube, 6)}"),
+            "nu_svc": ("b, C, ρ", _spaced(number(offset, 6), number(solution.scale, 6), "1")),
+            "nu_svr": ("b, ε", _spaced(number(offset, 6), number(analysis.tube, 6))),
             "one_class": ("ρ", number(-offset, 6)),
         }.get(settings.formulation, ("b", number(offset, 6)))
         total = {"classify": "Σαy", "regress": "Σ(α − α*)", "detect": "Σα"}[analysis.document.task]
@@ -95,4 +115,4 @@ class Duality(Insight):
 
 
 def look(analysis: Analysis, request: Request) -> Insight:
-    return Absent(ONE_MACHINE) if analysis.shown is None else Duality(analysis)
+    return Absent(tr(ONE_MACHINE)) if analysis.shown is None else Duality(analysis)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from svmstudio.engine.arrays import Mask
+from svmstudio.language import phrase
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Chart, notice
@@ -10,8 +11,8 @@ from svmstudio.study.pictures.shapes import Shape, Text
 from svmstudio.study.view import Viewport
 
 LINE = 19.0  # The height of a line of text.
-NO_FEATURE_SPACE = "withheld: the kernel is not positive here"
-ONE_MACHINE = "Pick one machine under “Show” to look inside it."
+NO_FEATURE_SPACE = phrase("withheld: the kernel is not positive here")
+ONE_MACHINE = phrase("Pick one machine under “Show” to look inside it.")
 
 
 class Insight:

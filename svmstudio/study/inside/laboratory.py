@@ -9,6 +9,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix, is_sparse
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.language import listed, phrase, tr
 from svmstudio.study.inside.insight import LINE, Insight, figures, sentences
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.mercer import Spectrum, gram_rows
@@ -92,9 +93,11 @@ class Laboratory(Insight):
                 boxes(left + a, top + side + away, left + b, top + side + away + 5),
             )
             chart.shapes.append(Path(np.vstack([beside, below]), fill=colour))
-        whose = f"all {count}" if count == len(document) else f"a sample of {count} of {len(document):,}"
-        title = f"Gram matrix of {whose} points: {number(self.gram.min(), 2)} to {number(self.gram.max(), 2)}"
-        return chart + Chart(sentences([title], area[1] + 4, area[2]))
+        ends = {"low": number(self.gram.min(), 2), "high": number(self.gram.max(), 2)}
+        title = phrase("Gram matrix of all {count} points: {low} to {high}")
+        if count < len(document):
+            title = phrase("Gram matrix of a sample of {count} of {total:,} points: {low} to {high}")
+        return chart + Chart(sentences([tr(title, count=count, total=len(document), **ends)], area[1] + 4, area[2]))
 
     def spectrum_chart(self, area: Area) -> Chart:
         spectrum = self.spectrum
@@ -111,25 +114,26 @@ class Laboratory(Insight):
             Markers(pixels[~zero & (values > 0)], "circle", radius, style.ACCENT),
             Markers(pixels[~zero & (values < 0)], "wedge", radius, style.ALERT),
         ]
-        title = f"Eigenvalues on {len(values)} points: red is negative, grey is 0 to rounding"
+        title = tr("Eigenvalues on {count} points: red is negative, grey is 0 to rounding", count=len(values))
         verdict = sentences(
             [spectrum.verdict], area[1] + area[3] - LINE, area[2], style.INK if spectrum.passes else style.ALERT
         )
-        return frame.chart(title, ("Rank", "log₁₀ |λ|"), inside, lambda *_: None) + Chart(verdict)
+        return frame.chart(title, (tr("Rank"), "log₁₀ |λ|"), inside, lambda *_: None) + Chart(verdict)
 
     def pair_figures(self, rows: Indices) -> list[tuple[str, str]]:
         if len(rows) not in (1, 2):
-            return [("k(s, t)", "Click a cell, or select two points.")]
+            return [("k(s, t)", tr("Click a cell, or select two points."))]
         document = self._analysis.document
         kernel, X = document.settings.kernel, document.X[rows[[0, -1]]]
-        value = ("k(s, t)", f"{number(kernel_matrix(kernel, X)[0, 1], 6)}, for points {rows[0] + 1} and {rows[-1] + 1}")
+        entry = number(kernel_matrix(kernel, X)[0, 1], 6)
+        value = ("k(s, t)", tr("{value}, for points {i} and {j}", value=entry, i=rows[0] + 1, j=rows[-1] + 1))
         if (mapped := feature_map(kernel, X)) is None:
             return [
                 value,
-                ("Φ", "No finite map to write down." if self.spectrum.passes else "There is no feature space."),
+                ("Φ", tr("No finite map to write down.") if self.spectrum.passes else tr("There is no feature space.")),
             ]
-        more = f", … {mapped.shape[1]} in all" * (mapped.shape[1] > _SHOWN_TERMS)
-        s, t = (f"({', '.join(number(each) for each in row[: _SHOWN_TERMS - 2 * bool(more)])}{more})" for row in mapped)
+        more = [tr("… {count} in all", count=mapped.shape[1])] * (mapped.shape[1] > _SHOWN_TERMS)
+        s, t = (f"({listed([*map(number, row[: _SHOWN_TERMS - 2 * len(more)]), *more])})" for row in mapped)
         return [value, ("Φ(s)", s), ("Φ(t)", t), ("Φ(s)·Φ(t)", number(float(mapped[0] @ mapped[1]), 6))]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.replay import MOST_STEPS, MOST_VARIABLES, Replay
+from svmstudio.language import tr
 from svmstudio.study.inside.duality import Objectives
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, sentences
 from svmstudio.study.inside.player_charts import box_chart, progress_charts
@@ -51,10 +52,16 @@ class Run:
         self.primal = np.array([each.primal for each in found]) if analysis.norm is not None else None
         self.caveat = ""
         if len(kept) < count:
-            ending = "with every support vector" if self.is_exact else "which ends at a model of its own"
-            self.caveat = f"On a sample of {len(kept):,} of {count:,} points, {ending}."
+            self.caveat = tr(
+                "On a sample of {kept:,} of {count:,} points, with every support vector."
+                if self.is_exact
+                else "On a sample of {kept:,} of {count:,} points, which ends at a model of its own.",
+                kept=len(kept),
+                count=count,
+            )
         if length == MOST_STEPS:
-            self.is_exact, self.caveat = False, f"{self.caveat} Only the first {MOST_STEPS:,} steps.".strip()
+            cut = tr("Only the first {count:,} steps.", count=MOST_STEPS)
+            self.is_exact, self.caveat = False, f"{self.caveat} {cut}".strip()
 
 
 _SIDES = (lambda bound: bound > 0, lambda bound: bound < 0)
@@ -74,7 +81,11 @@ class Player(Insight):
             earlier = replace(analysis, fit=replace(analysis.svm, solutions=tuple(solutions)))
             self.stand_in = (
                 earlier,
-                f"The solver at step {self.number:,} of {self.length:,}: this is not the final model.",
+                tr(
+                    "The solver at step {step:,} of {length:,}: this is not the final model.",
+                    step=self.number,
+                    length=self.length,
+                ),
             )
 
     def _row(self, variable: int) -> int:
@@ -92,27 +103,44 @@ class Player(Insight):
         return [Path(ends, style.YOURS, 1.5), Markers(ends, "circle", 14, stroke=style.YOURS, width=2.5), *names]
 
     def story(self) -> list[str]:
-        step, heading = self.step, f"Step {self.number:,} of {self.length:,}"
+        step, place = self.step, {"step": self.number, "length": self.length}
         if step.pair:
             i, j = step.pair
             slope, moved = step.gradient[i] - step.gradient[j], step.solution.point.beta.ravel()[i] - step.before[i]
             clipped = step.curvature <= 0 or moved < slope / step.curvature * (1 - 1e-9)
             return [
-                f"{heading}: the pair i = point {self._row(i) + 1}, j = point {self._row(j) + 1}.",
-                f"i has the largest gradient of all that can rise: {number(step.gradient[i])}.",
-                f"j gains most with it: slope {number(slope)}, curvature {number(step.curvature)}.",
-                f"They move by {number(moved)}, "
-                + ("where the box clips the step." if clipped else "slope / curvature, to the optimum."),
+                tr(
+                    "Step {step:,} of {length:,}: the pair i = point {i}, j = point {j}.",
+                    i=self._row(i) + 1,
+                    j=self._row(j) + 1,
+                    **place,
+                ),
+                tr("i has the largest gradient of all that can rise: {gradient}.", gradient=number(step.gradient[i])),
+                tr(
+                    "j gains most with it: slope {slope}, curvature {curvature}.",
+                    slope=number(slope),
+                    curvature=number(step.curvature),
+                ),
+                tr(
+                    "They move by {moved}, where the box clips the step."
+                    if clipped
+                    else "They move by {moved}, slope / curvature, to the optimum.",
+                    moved=number(moved),
+                ),
             ]
         if self.number:
             moved = np.count_nonzero(step.solution.point.beta.ravel() != step.before)
             return [
-                f"{heading}: an exact step.",
-                f"With the bounded α held, {moved} free ones are solved for together.",
-                "Pair steps alone would crawl there.",
+                tr("Step {step:,} of {length:,}: an exact step.", **place),
+                tr("With the bounded α held, {count} free ones are solved for together.", count=moved),
+                tr("Pair steps alone would crawl there."),
             ]
-        feasible = "some α at their bound, so that Σα has its set value" if step.before.any() else "every α = 0"
-        return [f"{heading}: the start, with", f"{feasible}."]
+        return tr(
+            "Step {step:,} of {length:,}: the start, with\nsome α at their bound, so that Σα has its set value."
+            if step.before.any()
+            else "Step {step:,} of {length:,}: the start, with\nevery α = 0.",
+            **place,
+        ).splitlines()
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         words = sentences(self.story(), 4, width) + sentences([self.run.caveat], height - LINE, width, style.MUTED)
@@ -127,5 +155,7 @@ class Player(Insight):
 
 def look(analysis: Analysis, request: Request) -> Insight:
     if analysis.shown is None:
-        return Absent(ONE_MACHINE)
-    return Absent("The replay follows when you let go.") if request.in_gesture else Player(analysis, request.view.step)
+        return Absent(tr(ONE_MACHINE))
+    return (
+        Absent(tr("The replay follows when you let go.")) if request.in_gesture else Player(analysis, request.view.step)
+    )

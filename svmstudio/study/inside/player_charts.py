@@ -6,6 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.replay import Step
+from svmstudio.language import tr
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame, span
 from svmstudio.study.pictures.shapes import Markers, Path, Shape, Text, arrow, rectangle
@@ -45,8 +46,8 @@ def box_chart(step: Step, rows: Indices, area: Area) -> Chart:
     ]
     if np.hypot(*(place(after) - place(before))) > 6:
         inside += arrow(place(before), place(after), style.YOURS)
-    marks = [("circle", style.MUTED, before, "before"), ("circle", style.YOURS, after, "after")]
-    marks.insert(0, ("star", style.class_colour(1), shown if free is None else free, "unconstrained optimum"))
+    marks = [("circle", style.MUTED, before, tr("before")), ("circle", style.YOURS, after, tr("after"))]
+    marks.insert(0, ("star", style.class_colour(1), shown if free is None else free, tr("unconstrained optimum")))
     key: list[Shape] = []
     x, y = area[0] + side + 76, area[1] + 36
     for k, (shape, colour, at, name) in enumerate(marks[free is None :]):
@@ -55,35 +56,39 @@ def box_chart(step: Step, rows: Indices, area: Area) -> Chart:
             Markers(np.array([[x + 6, y + 20 * k]]), shape, 4, colour),
             Text(name, x + 18, y + 20 * k, (0, 0.5), SMALL),
         ]
-    notes = ["Dashed: the constraint line.", "Grey: the box 0 ≤ α ≤ C."]
-    notes += ["The box goes on further."] * bool(bounds.max() > high)
-    notes += ["The optimum is off the chart."] * (free is not None and not np.allclose(shown, free))
+    notes = [tr("Dashed: the constraint line."), tr("Grey: the box 0 ≤ α ≤ C.")]
+    notes += [tr("The box goes on further.")] * bool(bounds.max() > high)
+    notes += [tr("The optimum is off the chart.")] * (free is not None and not np.allclose(shown, free))
     key += [Text(note, x, y + 66 + 17 * k, (0, 0.5), SMALL, style.MUTED) for k, note in enumerate(notes)]
-    return frame.chart("The pair's box", ("αᵢ", "αⱼ"), inside, lambda *_: rows) + Chart(key)
+    return frame.chart(tr("The pair's box"), ("αᵢ", "αⱼ"), inside, lambda *_: rows) + Chart(key)
 
 
 def progress_charts(run: "Run", number: int | None, area: Area) -> Chart:
     """The objectives meeting, beside the violation falling. A line marks the step in view."""
     left, top, width, height = area
     steps, long = run.steps, run.steps[-1] > 300
-    x, name = (np.log10(steps + 1.0), "log₁₀ of the step") if long else (steps * 1.0, "Step")
+    x, name = (np.log10(steps + 1.0), tr("log₁₀ of the step")) if long else (steps * 1.0, tr("Step"))
     gain = float(np.ptp(run.dual)) or 1.0
     # The primal starts far above: show it as it comes in.
     ceiling = run.dual.max() if run.primal is None else min(run.primal.max(), run.dual.max() + 1.5 * gain)
     violation = np.log10(np.maximum(run.gaps, 1e-8))
     curves = [(run.dual, style.ACCENT)] + ([] if run.primal is None else [(run.primal, style.class_colour(1))])
-    title = "Dual" if run.primal is None else "Dual (blue) meets primal"
+    title = tr("Dual") if run.primal is None else tr("Dual meets primal")
 
     def chart(place: Area, heading: str, up: str, heights: tuple[float, float], lines: list) -> Chart:
         frame = Frame.within(place, (0, max(x[-1], 1.0), *heights), left=54)
         inside: list[Shape] = [
             Path(frame.viewport.to_pixels(np.column_stack([x, y])), colour, 1.6) for y, colour in lines
         ]
+        if len(lines) > 1:  # Each curve is named in its own colour: the primal falls from above, and the dual rises.
+            right, bottom = frame.viewport.width - 4, frame.viewport.height - 2
+            inside.append(Text(tr("Primal"), right, 2, (1, 0), SMALL, lines[1][1]))
+            inside.append(Text(tr("Dual"), right, bottom, (1, 1), SMALL, lines[0][1]))
         if number is not None:
             at = (np.log10(number + 1.0) if long else number) / frame.viewport.pixel[0]
             inside.append(Path(np.array([[at, 0], [at, frame.viewport.height]]), style.YOURS, 1.2))
         return frame.chart(heading, (name, up), inside, lambda *_: None)
 
-    objectives = chart((left, top, width / 2, height), title, "Objective", span(run.dual, ceiling), curves)
+    objectives = chart((left, top, width / 2, height), title, tr("Objective"), span(run.dual, ceiling), curves)
     half = (left + width / 2, top, width / 2, height)
-    return objectives + chart(half, "Worst violation", "log₁₀", span(violation), [(violation, style.ALERT)])
+    return objectives + chart(half, tr("Worst violation"), "log₁₀", span(violation), [(violation, style.ALERT)])

@@ -4,6 +4,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.language import tr
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, sentences
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -47,9 +48,15 @@ class Probe(Insight):
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         upper = min(0.42 * height, 0.62 * width)
         offset = f"{'+−'[self.offset < 0]} {number(abs(self.offset), 4)}"
-        total = f"f(x) = Σ shares + b = {number(self.shares.sum(), 4)} {offset}"
-        units = "" if self._analysis.document.target_scaling.is_identity else " (standardised)"
-        words = [f"{total} = {number(self.f, 4)}" + units * (self._analysis.document.task == "regress")]
+        document = self._analysis.document
+        total = tr(
+            "f(x) = Σ shares + b = {shares} {offset} = {f}",
+            shares=number(self.shares.sum(), 4),
+            offset=offset,
+            f=number(self.f, 4),
+        )
+        scaled = document.task == "regress" and not document.target_scaling.is_identity
+        words = [tr("{equation} (standardised)", equation=total) if scaled else total]
         shares = self._shares_chart(selected, (0, upper + LINE + 10, width, height - upper - LINE - 12))
         return self._shape_chart((0, 0, width, upper)) + Chart(sentences(words, upper + 6, width)) + shares
 
@@ -61,7 +68,7 @@ class Probe(Insight):
             x = left + (np.arange(_COLUMNS) + 0.5) * (right - left) / _COLUMNS
             curve = Path(frame.viewport.to_pixels(np.column_stack([x, self.shape[0]])), style.ACCENT, 2.0)
             return frame.chart(
-                "The kernel round the probe", (document.columns[0], "k(probe, x)"), [curve], lambda *_: None
+                tr("The kernel round the probe"), (document.columns[0], tr("k(probe, x)")), [curve], lambda *_: None
             )
         # The picture keeps the plot's proportions, so that a round bump is round.
         tall = min(area[3] - 64, (area[2] - 62) * self._plot_ratio)
@@ -71,7 +78,7 @@ class Probe(Insight):
         image = Raster(style.signed_pixels(steps), np.array([[0, 0], [size[0], 0], [0, size[1]]]))
         probe = Markers(frame.viewport.to_pixels(self.point[None]), "plus", 4, style.INK, style.PAPER)
         chart = frame.chart("", document.columns, [image, probe], lambda *_: None)
-        title = f"k(probe, x), from {number(low, 2)} to {number(high, 2)}: blue above 0, red below"
+        title = tr("k(probe, x), from {low} to {high}", low=number(low, 2), high=number(high, 2))
         return chart + Chart(sentences([title], area[1] + 4, area[2]))
 
     @property
@@ -83,11 +90,11 @@ class Probe(Insight):
     def _shares_chart(self, selected: Mask, area: Area) -> Chart:
         support, fit = self._analysis.expansion.support, max(2, int((area[3] - 64) / 16))
         shown = self._order[: fit - (len(support) > fit)]
-        values, names = list(self.shares[shown]), [f"point {row + 1}" for row in support[shown]]
+        values, names = list(self.shares[shown]), [tr("point {number}", number=row + 1) for row in support[shown]]
         if len(support) > fit:
             values, names = (
                 [*values, self.shares[self._order[len(shown) :]].sum()],
-                [*names, f"{len(support) - len(shown):,} more"],
+                [*names, tr("{count:,} more", count=len(support) - len(shown))],
             )
         reach = 1.45 * max(map(abs, values), default=1.0) or 1.0
         frame = Frame.within(area, (-reach, reach, 0, 1), left=84)
@@ -105,7 +112,9 @@ class Probe(Insight):
         def pick(low: Floats, high: Floats) -> Indices:
             return support[shown[max(0, int(low[1] // step)) : int(high[1] // step) + 1]]
 
-        chart = frame.chart("Each support vector's share", ("α y k(point, probe)", ""), inside, pick, graded=False)
+        chart = frame.chart(
+            tr("Each support vector's share"), (tr("α y k(point, probe)"), ""), inside, pick, graded=False
+        )
         left, top = frame.corner
         chart.shapes.extend(
             Text(name, left - 5, top + (k + 0.5) * step, (1, 0.5), SMALL, style.MUTED) for k, name in enumerate(names)
@@ -115,9 +124,9 @@ class Probe(Insight):
 
 def look(analysis: Analysis, request: Request) -> Insight:
     if not analysis.document.is_editable or request.view.probe is None:
-        return Absent("The probe is a point of the plane, which a table does not have.")
+        return Absent(tr("The probe is a point of the plane, which a table does not have."))
     return (
-        Absent(ONE_MACHINE)
+        Absent(tr(ONE_MACHINE))
         if analysis.shown is None
         else Probe(analysis, np.array(request.view.probe), request.viewport)
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
+from svmstudio.language import tr
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, figures, sentences
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -70,26 +71,28 @@ class Rival(Insight):
     def figures(self) -> list[tuple[str, ...]]:
         both = self.yours, self.best
         return [
-            ("", "Your line", "The optimum"),
-            ("Mistakes", *(str(each.mistakes) for each in both)),
-            ("Nearest point", *("–" if each.mistakes else number(each.clearance, 4) for each in both)),
-            ("Margin, 2/‖w‖", *(number(2 / each.norm, 4) if each.norm else "none" for each in both)),
+            ("", tr("Your line"), tr("The optimum")),
+            (tr("Mistakes"), *(str(each.mistakes) for each in both)),
+            (tr("Nearest point"), *("–" if each.mistakes else number(each.clearance, 4) for each in both)),
+            (tr("Margin, 2/‖w‖"), *(number(2 / each.norm, 4) if each.norm else tr("none") for each in both)),
             ("½‖w‖²", *(number(each.norm**2 / 2, 5) for each in both)),
             ("C Σξ", *(number(each.slack if each.slack > 1e-9 * each.cost else 0, 5) for each in both)),
-            ("Cost", *(number(each.cost, 5) for each in both)),
+            (tr("Cost"), *(number(each.cost, 5) for each in both)),
         ]
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         excess = self.yours.cost / self.best.cost - 1
         verdict = (
-            "That is the optimum."
+            tr("That is the optimum.")
             if excess < 1e-3
-            else f"Your line costs {number(100 * excess)}% more than the optimum."
+            else tr("Your line costs {excess}% more than the optimum.", excess=number(100 * excess))
         )
         words = [
-            "Drag the two handles. Your line gets the band that suits it best.",
-            "Many lines may make no mistake. The one furthest from the",
-            "points leaves the most room for new ones to stray, and is unique.",
+            tr("Drag the two handles. Your line gets the band that suits it best."),
+            *tr(
+                "Many lines may make no mistake. The one furthest from the\n"
+                "points leaves the most room for new ones to stray, and is unique."
+            ).splitlines(),
         ]
         table = self.figures()
         below = 12 + LINE * (len(table) + 0.5)
@@ -102,7 +105,7 @@ class Rival(Insight):
 def look(analysis: Analysis, request: Request) -> Insight:
     ends = np.array(request.view.line or np.zeros((2, 2)))
     if not has_normal(analysis.document):
-        return Absent("Choose the linear kernel, on points to classify.")
+        return Absent(tr("Choose the linear kernel, on points to classify."))
     if analysis.shown is None:
-        return Absent(ONE_MACHINE)
-    return Absent("Move the two handles apart.") if np.array_equal(*ends) else Rival(analysis, ends)
+        return Absent(tr(ONE_MACHINE))
+    return Absent(tr("Move the two handles apart.")) if np.array_equal(*ends) else Rival(analysis, ends)

@@ -1,4 +1,7 @@
-"""Each formulation's primal and dual, in LaTeX. Importing this compiles nothing."""
+"""Each formulation's primal and dual, in LaTeX. Importing this compiles nothing.
+
+The words in them, "Primal" and "Dual", are also the French ones.
+"""
 
 _SUM = r"\sum\nolimits_i"
 _NORM = r"\frac{1}{2} \Vert w \Vert^2"

@@ -10,7 +10,7 @@ from svmstudio.engine.matrices import kernel_matrix
 from svmstudio.engine.model import Model
 from svmstudio.engine.rows import choose_centre
 from svmstudio.errors import InputError
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
 from svmstudio.study.learners.softmax import log_probabilities, probabilities
 
@@ -59,7 +59,7 @@ def ridge(examples: Examples) -> Steps:
         alpha = vectors[:, kept] @ ((root * y) @ vectors[:, kept] / values[kept])
     model = _model(examples, (root * alpha)[:, None], np.zeros(1))
     missed = model.values(examples.X)[:, 0] + examples.settings.penalty * alpha / root - y
-    warning = tr(
+    warning = noted(
         "K + λI is singular to rounding, so this is only the nearest curve that the kernel can make. "
         "Raise λ, or take a narrower kernel."
     )
@@ -130,7 +130,7 @@ def logistic(examples: Examples) -> Steps:
         warm = np.vstack([warm[places] * (places >= 0)[:, None], warm[-1:]])
         if (lower := problem.loss(warm, warm_image := problem.image(warm))) < loss:
             theta, image, loss = warm, warm_image, lower
-    failure: str | None = tr("Floating-point precision ran out. Scale the data, or raise λ.")
+    failure: str | None = noted("Floating-point precision ran out. Scale the data, or raise λ.")
     for _ in range(_NEWTON_STEPS):
         step, step_image, gain = yield from _newton_step(problem, problem.gradient(theta, image), fit)
         share = 1.0

@@ -12,7 +12,7 @@ from svmstudio.engine.gram import Weights
 from svmstudio.engine.kernels import Kernel, column_variances
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import REST
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.learners.machines import Machine
 from svmstudio.study.learners.table import Setup
 
@@ -95,7 +95,7 @@ class Learnt:
 
     @property
     def trouble(self) -> str | None:
-        return self.failure if self.finished else tr("The solver was stopped before it had finished.")
+        return self.failure if self.finished else noted("The solver was stopped before it had finished.")
 
     @property
     def converged(self) -> bool:

@@ -5,7 +5,7 @@ from sklearn.linear_model import LinearRegression, Perceptron
 
 from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.errors import InputError
-from svmstudio.language import counted, tr
+from svmstudio.language import counted, noted
 from svmstudio.study.learners.cost import Cost, Descent
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
 from svmstudio.study.notation import number
@@ -60,7 +60,7 @@ def _theta(line: Learnt) -> Floats:
 
 def _why_not(cost: Cost, rate: float, steps: int) -> str:
     if rate >= cost.safe_rate:
-        return tr(
+        return noted(
             "The descent diverges: with η = {rate}, each step overshoots the valley and lands higher on its other "
             "side. On this data η must be below {limit}.",
             rate=number(rate),
@@ -87,7 +87,7 @@ def perceptron(examples: Examples) -> Steps:
         sides = examples.y[:, None] == np.arange(len(examples.classes))[-len(machine.coef_) :]
         separates = bool(np.all(model.values(examples.X) * (2 * sides - 1) > 0))
         left = 0 if separates else left - passes
-        warning = tr(
+        warning = noted(
             "The perceptron is still making mistakes, and this is only its last line. "
             "Where no line separates the classes, it never settles."
         )

@@ -9,7 +9,7 @@ from sklearn.neural_network import MLPClassifier, MLPRegressor
 
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.errors import InputError
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
 from svmstudio.study.learners.machines import Network
 
@@ -46,7 +46,7 @@ def train(examples: Examples) -> Steps:
         settled = machine.n_iter_ < steps or loss - machine.loss_ < _GAIN_PER_STEP * steps * machine.loss_
         loss, (inner, outer), (inner_bias, outer_bias) = machine.loss_, machine.coefs_, machine.intercepts_
         layers = inner.copy(), inner_bias.copy(), outer.copy(), outer_bias + level
-        failure = None if settled else tr("The network's loss was still falling at its limit of steps. Raise λ.")
+        failure = None if settled else noted("The network's loss was still falling at its limit of steps. Raise λ.")
         model = Network(task, classes, X.shape[1], examples.centre, *layers)
         yield Learnt(examples, model, settled or not left, failure, trace=machine)
         if settled:

@@ -215,14 +215,19 @@ def learner_of(settings: Settings) -> Learner:
     return LEARNERS[settings.formulation]
 
 
+_CANNOT = {
+    "classify": phrase("The learner {family} cannot classify. Choose from: {names}."),
+    "regress": phrase("The learner {family} cannot regress. Choose from: {names}."),
+    "detect": phrase("The learner {family} cannot detect. Choose from: {names}."),
+}
+
+
 def first_learner(task: Task, family: str = "svm") -> str:
     for name, learner in LEARNERS.items():
         if (learner.task, learner.family) == (task, family):
             return name
     families = dict.fromkeys(learner.family for learner in LEARNERS.values() if learner.task == task)
-    raise InputError(
-        "The learner {family} cannot {task}. Choose from: {names}.", family=family, task=task, names=", ".join(families)
-    )
+    raise InputError(_CANNOT[task], family=family, names=", ".join(families))
 
 
 def parameters_of(settings: Settings) -> dict[str, float]:

@@ -130,9 +130,10 @@ def _numbers(column: Any, feature: Feature) -> Floats:
         return np.array([_number(str(cell), feature) for cell in column], np.float64)
     except ValueError as error:
         raise InputError(
-            'Column "{name}" must hold a {kind} in each row: {cause}.',
+            'Column "{name}" must hold a date in each row: {cause}.'
+            if feature.kind == "date"
+            else 'Column "{name}" must hold a number in each row: {cause}.',
             name=feature.name,
-            kind=feature.kind,
             cause=error,
         ) from error
 

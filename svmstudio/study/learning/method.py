@@ -12,6 +12,7 @@ from svmstudio.engine.arrays import Floats, Matrix
 from svmstudio.engine.kernels import Kernel, default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learners.table import with_parameters
 from svmstudio.study.learning.preparation import Plan, Preparation
@@ -93,9 +94,10 @@ class Method:
         form = self.settings.form
         if form.task != "detect" and (form.task != dataset.task or dataset.y is None):
             raise InputError(
-                "{form} needs a target to {task}, and {name} has none.",
-                form=form.title,
-                task=form.task,
+                "{form} needs a target to classify, and {name} has none."
+                if form.task == "classify"
+                else "{form} needs a target to regress, and {name} has none.",
+                form=tr(form.title),
                 name=dataset.name,
             )
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning import evaluation
@@ -61,7 +62,9 @@ def choose(
     notes = []
     if balance and evaluation.is_imbalanced(dataset) and not method.class_weights:
         method = replace(method, balanced=True)
-        notes.append("The classes differ much in size, so each weighs the same in all and the accuracy is balanced.")
+        notes.append(
+            tr("The classes differ much in size, so each weighs the same in all and the accuracy is balanced.")
+        )
 
     def run(candidate: Method, rows: Indices | None, axes: list[Axis] | None, note: str | None) -> list[Cell]:
         data = dataset if rows is None else dataset.take(rows)
@@ -77,8 +80,13 @@ def choose(
     sample = _sample(dataset, sample_rows, folds, seed) if len(dataset) > 1.5 * sample_rows else None
     stage = None
     if sample is not None:
-        kind = "stratified" if dataset.task == "classify" else "random"
-        stage = f"Searching a {kind} sample of {len(sample):,} of the {len(dataset):,} rows first."
+        sizes, stratified = {"sample": len(sample), "rows": len(dataset)}, dataset.task == "classify"
+        stage = tr(
+            "Searching a stratified sample of {sample:,} of the {rows:,} rows first."
+            if stratified
+            else "Searching a random sample of {sample:,} of the {rows:,} rows first.",
+            **sizes,
+        )
     has_kernel = learner_of(method.settings).has_kernel
     methods = {name: method.with_kernel(name) for name in KERNELS} if has_kernel else {KERNELS[0]: method}
     # The likeliest winner is searched first.
@@ -89,15 +97,22 @@ def choose(
         finalists = []
         for name, cell in ranked[:_FINALISTS]:
             axes = [Axis(parameter, (value,)) for parameter, value in cell.parameters.items()]
-            finalists.append((name, run(methods[name], None, axes, "Confirming the best few on all rows.")[0]))
+            finalists.append((name, run(methods[name], None, axes, tr("Confirming the best few on all rows."))[0]))
         ranked = _ranked(finalists)
         notes.append(
-            f"The search ran on a {kind} sample of {len(sample):,} of the {len(dataset):,} rows, "
-            f"and its best {len(finalists)} cells were then scored on all rows."
+            tr(
+                "The search ran on a stratified sample of {sample:,} of the {rows:,} rows, "
+                "and its best {count} cells were then scored on all rows."
+                if stratified
+                else "The search ran on a random sample of {sample:,} of the {rows:,} rows, "
+                "and its best {count} cells were then scored on all rows.",
+                count=len(finalists),
+                **sizes,
+            )
         )
     name, cell = ranked[0]
     if not cell.converged:
-        notes.append("No candidate converged, so the score may be off. Scale the data.")
+        notes.append(tr("No candidate converged, so the score may be off. Scale the data."))
     chosen = methods[name].with_parameters(cell.parameters)
     return Choice(chosen, cell, comparison, " ".join(notes) or None, whole.metric, whole.baseline)
 

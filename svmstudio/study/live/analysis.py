@@ -12,6 +12,7 @@ from svmstudio.engine.multiclass import REST
 from svmstudio.engine.solver import Solution
 from svmstudio.engine.training import Fit, Training
 from svmstudio.errors import InputError
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.learners.machines import Machine
 from svmstudio.study.learners.table import Learner
@@ -289,7 +290,7 @@ class Analysis:
             getattr(self, name)
 
     def side_name(self, label: int) -> str:
-        return "the rest" if label == REST else str(self.document.classes[label])
+        return tr("the rest") if label == REST else str(self.document.classes[label])
 
     def machine_name(self, sides: tuple[int, int]) -> str:
-        return f"{self.side_name(sides[1])} against {self.side_name(sides[0])}"
+        return tr("{one} against {other}", one=self.side_name(sides[1]), other=self.side_name(sides[0]))

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Indices
 from svmstudio.engine.matrices import kernel_matrix, one_core
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
 
@@ -42,5 +43,9 @@ class Spectrum:
     @property
     def verdict(self) -> str:
         if self.passes:
-            return f"Mercer: no violation found on {'this sample' if self.sampled else 'these points'}."
-        return f"Mercer fails: λ = {number(self.values[0])}, so there is no feature space."
+            return tr(
+                "Mercer: no violation found on this sample."
+                if self.sampled
+                else "Mercer: no violation found on these points."
+            )
+        return tr("Mercer fails: λ = {value}, so there is no feature space.", value=number(self.values[0]))

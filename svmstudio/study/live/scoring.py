@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.language import tr
 from svmstudio.study.live.analysis import Analysis
 
 
@@ -34,7 +35,7 @@ class Scores:
 
     @property
     def title(self) -> str:
-        return f"{len(self.rows):,} {'test' if self.on_test else 'training'} rows"
+        return tr("{count:,} test rows" if self.on_test else "{count:,} training rows", count=len(self.rows))
 
     @cached_property
     def rows(self) -> Indices:

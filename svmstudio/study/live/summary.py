@@ -7,7 +7,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.model import Model
 from svmstudio.engine.training import FLAT, NOT_POSITIVE
-from svmstudio.language import tr
+from svmstudio.language import fill, listed, punctuated, tr
 from svmstudio.study.document import for_scoring
 from svmstudio.study.learners.machines import Network, Tree
 from svmstudio.study.learners.softmax import probabilities
@@ -42,11 +42,11 @@ def summarise(analysis: Analysis) -> list[Reading]:
 
 def solver_reading(fit: AnyFit, seconds: float) -> Reading:
     time = duration(seconds)
-    state = "converged" if fit.converged else "not converged" if fit.finished else "still solving"
-    meaning = fit.trouble or "The optimality conditions hold. The time is that of the last retraining."
+    state = tr("converged") if fit.converged else tr("not converged") if fit.finished else tr("still solving")
+    meaning = tr(fit.trouble or "The optimality conditions hold. The time is that of the last retraining.")
     if fit.converged and not learner_of(fit.settings).is_svm:
         return Reading(tr("Trained in"), time, tr("The time is that of the last retraining."))
-    return Reading("Solver", f"{time}, {state}", meaning)
+    return Reading(tr("Solver"), f"{time}, {state}", meaning)
 
 
 def size_reading(analysis: Analysis) -> Reading:
@@ -55,16 +55,20 @@ def size_reading(analysis: Analysis) -> Reading:
     if learner.keeps_points:
         return _vectors(analysis) if learner.is_svm else _points_needed(analysis)
     if isinstance(model, Tree):
-        return Reading(tr("Leaves"), f"{model.leaves:,}", tr("The boxes into which the tree cuts the space."))
+        return Reading(
+            tr("Leaves"), punctuated(f"{model.leaves:,}"), tr("The boxes into which the tree cuts the space.")
+        )
     count = (analysis.document.X.shape[1] + 1) * (len(analysis.fit.classes) if analysis.shown is None else 1)
     if isinstance(model, Network):
         count = sum(part.size for part in (model.inner, model.inner_bias, model.outer, model.outer_bias))
-    return Reading(tr("Coefficients"), f"{count:,}", tr("The numbers that were learnt. The model keeps no point."))
+    return Reading(
+        tr("Coefficients"), punctuated(f"{count:,}"), tr("The numbers that were learnt. The model keeps no point.")
+    )
 
 
 def _points_needed(analysis: Analysis) -> Reading:
     document, count = analysis.document, len(analysis.support)
-    value, meaning = f"{count:,}", tr("The model is a sum over every training point.")
+    value, meaning = punctuated(f"{count:,}"), tr("The model is a sum over every training point.")
     if analysis.fit.finished and count <= _MOST_RIVALLED:
         settings = for_scoring(document.settings).as_svm()
         rival = start(settings, document.X, document.y, document.row_weights()).run(0.02 if analysis.moving else 1.0)
@@ -77,91 +81,100 @@ def _points_needed(analysis: Analysis) -> Reading:
 def _vectors(analysis: Analysis) -> Reading:
     document, support = analysis.document, analysis.support
     free, bounded = int(analysis.free.sum()), int(analysis.bounded.sum())
-    value = f"{len(support):,}"
-    meaning = f"The points that the model rests on: {free:,} free and {bounded:,} bounded."
+    value = punctuated(f"{len(support):,}")
+    meaning = tr(
+        "The points that the model rests on: {free:,} free and {bounded:,} bounded.", free=free, bounded=bounded
+    )
     if document.task == "classify":
         counts = np.bincount(document.labels[support], minlength=len(document.classes))
-        shares = ", ".join(f"{document.classes[k]}: {counts[k]:,}" for k in np.flatnonzero(counts))
-        value, meaning = f"{value} ({shares})" if shares else value, f"{meaning}\nBy class: {shares}."
-    return Reading("Support vectors", value, meaning)
+        shares = listed(
+            tr("{name}: {count:,}", name=str(document.classes[k]), count=counts[k]) for k in np.flatnonzero(counts)
+        )
+        value = f"{value} ({shares})" if shares else value
+        meaning += "\n" + tr("By class: {shares}.", shares=shares)
+    return Reading(tr("Support vectors"), value, meaning)
 
 
 def _share(part: int, whole: int) -> str:
     """Write a percentage that never rounds to all or nothing."""
     percent = 100 * part / whole
-    return f"{percent:.0f}%" if part in (0, whole) else f"{min(max(percent, 0.1), 99.9):.1f}%"
+    return punctuated(f"{percent:.0f}%" if part in (0, whole) else f"{min(max(percent, 0.1), 99.9):.1f}%")
 
 
-def _scored_sets(analysis: Analysis) -> list[tuple[str, Mask, str]]:
+def _scored_sets(analysis: Analysis) -> list[tuple[bool, Mask, str]]:
+    """Return for each set of rows whether it is the test set, the rows, and what to bear in mind."""
     held_out = analysis.document.held_out
-    sets = [
-        (
-            "Training",
-            ~analysis.document.untaught,
-            "The model learnt from these rows, so new ones would usually do worse.",
-        )
-    ]
-    return sets + [("Test", held_out, "These rows took no part in training, and Tune leaves them out.")] * bool(
-        held_out.any()
-    )
+    learnt = tr("The model learnt from these rows, so new ones would usually do worse.")
+    unseen = tr("These rows took no part in training, and Tune leaves them out.")
+    return [(False, ~analysis.document.untaught, learnt)] + [(True, held_out, unseen)] * bool(held_out.any())
 
 
 def _classifier(analysis: Analysis) -> list[Reading]:
     labels, readings = analysis.document.labels, list[Reading]()
     imbalanced = not analysis.document.is_editable and is_imbalanced(analysis.document.as_dataset())
-    for name, rows, caveat in _scored_sets(analysis):
+    for is_test, rows, caveat in _scored_sets(analysis):
         count, hits = int(rows.sum()), (analysis.predicted == labels) & rows
         right = int(hits.sum())
-        value, meaning = _share(right, count), f"{right:,} of {count:,} get their own class. {caveat}"
+        value = _share(right, count)
+        meaning = tr("{right:,} of {count:,} get their own class.", right=right, count=count) + " " + caveat
         if imbalanced:
             balanced = metrics("classify", labels[rows], analysis.predicted[rows])["balanced_accuracy"]
-            value += f" (balanced {balanced:.1%})"
-            meaning += " The balanced accuracy is the mean of each class's own, so that a rare one counts as much."
-        readings.append(Score(f"{name} accuracy", value, meaning))
+            value = tr("{accuracy} (balanced {balanced:.1%})", accuracy=value, balanced=balanced)
+            meaning += " " + tr(
+                "The balanced accuracy is the mean of each class's own, so that a rare one counts as much."
+            )
+        readings.append(Score(tr("Test accuracy" if is_test else "Training accuracy"), value, meaning))
     if (hidden := analysis.document.unlabelled).any():
         share = _share(int(np.sum(analysis.predicted[hidden] == labels[hidden])), int(hidden.sum()))
         meaning = tr("Accuracy on the points whose labels are hidden. In real use it could not be known.")
         readings.append(Reading(tr("On the unlabelled"), share, meaning))
     if analysis.is_constant:
-        readings.append(Reading("Margin", "none", "w is 0, so there is no boundary."))
+        readings.append(Reading(tr("Margin"), tr("none"), tr("w is 0, so there is no boundary.")))
     elif analysis.norm:
-        meaning = "The band's full width, 2 / ‖w‖, measured in the kernel's feature space."
-        readings.append(Reading("Margin", number(2 / analysis.norm), meaning))
+        meaning = tr("The band's full width, 2 / ‖w‖, measured in the kernel's feature space.")
+        readings.append(Reading(tr("Margin"), number(2 / analysis.norm), meaning))
     return readings
 
 
 def _regressor(analysis: Analysis) -> list[Reading]:
     y, unit, readings = analysis.document.y, analysis.document.target_scaling.scale[0], list[Reading]()
-    for name, rows, caveat in _scored_sets(analysis):
+    for is_test, rows, caveat in _scored_sets(analysis):
         found = metrics("regress", y[rows], analysis.f[rows])
-        meaning = f"The root of the mean squared error, and the share of the target's variance explained. {caveat}"
-        readings.append(Score(f"{name} RMSE", f"{number(found['rmse'] * unit)} (R² {found['r2']:.3f})", meaning))
+        meaning = tr("The root of the mean squared error, and the share of the target's variance explained.")
+        value = fill("{rmse} (R² {r2:.3f})", rmse=number(found["rmse"] * unit), r2=found["r2"])
+        readings.append(Score(tr("Test RMSE" if is_test else "Training RMSE"), value, f"{meaning} {caveat}"))
     if not analysis.learner.is_svm:
         return readings
-    return [*readings, Reading("Tube", "± " + number(analysis.tube * unit), "Errors up to this size cost nothing.")]
+    return [
+        *readings,
+        Reading(tr("Tube"), "± " + number(analysis.tube * unit), tr("Errors up to this size cost nothing.")),
+    ]
 
 
 def _detector(analysis: Analysis) -> list[Reading]:
     readings: list[Reading] = []
-    for name, rows, _ in _scored_sets(analysis):
+    for is_test, rows, _ in _scored_sets(analysis):
         outside, meaning = (
             int(analysis.wrong[rows].sum()),
-            "Points outside the envelope. ν caps their share in training.",
+            tr("Points outside the envelope. ν caps their share in training."),
         )
-        title = "Outliers" if name == "Training" else "Test outliers"
-        readings.append(Score(title, f"{outside:,} ({_share(outside, int(rows.sum()))})", meaning))
+        title = tr("Test outliers" if is_test else "Outliers")
+        readings.append(
+            Score(title, fill("{count:,} ({share})", count=outside, share=_share(outside, int(rows.sum()))), meaning)
+        )
     return readings
 
 
 def remarks(analysis: Analysis) -> str | None:
     """Return what the user must know about a finished fit, if anything."""
     if analysis.fit.trouble:
-        return f"Not converged. {analysis.fit.trouble}"
+        return tr("Not converged. {trouble}", trouble=tr(analysis.fit.trouble))
     if not analysis.learner.is_svm:
         return analysis.fit.warning
     if not analysis.has_feature_space:
-        return NOT_POSITIVE
-    return FLAT.get(analysis.document.task) if analysis.is_constant else None
+        return tr(NOT_POSITIVE)
+    task = analysis.document.task
+    return tr(FLAT[task]) if analysis.is_constant and task in FLAT else None
 
 
 def probe(analysis: Analysis, point: Floats) -> str:
@@ -170,15 +183,15 @@ def probe(analysis: Analysis, point: Floats) -> str:
     if not analysis.has_field:
         return ""
     if analysis.is_quadrant and document.inputs(at).min() < 0:
-        return "the kernel is undefined here"
+        return tr("the kernel is undefined here")
     if analysis.learner.gives_probabilities:
         chance, label = probabilities(analysis.values_at(at)).max(), analysis.predict_at(at)[0]
         return tr("class {name}, with probability {chance:.1%}", name=analysis.side_name(label), chance=chance)
     if analysis.shown is None:
-        return f"class {analysis.side_name(analysis.predict_at(at)[0])}"
+        return tr("class {name}", name=analysis.side_name(analysis.predict_at(at)[0]))
     f = analysis.values_at(at)
     if document.task == "regress":
         return f"f(x) = {number(analysis.in_target_units(f)[0, 0], 4)}"
     if document.task == "detect":
-        return f"f(x) = {number(f[0, 0])}, {'usual' if f[0, 0] > 0 else 'outlier'}"
-    return f"f(x) = {number(f[0, 0])}, class {analysis.side_name(analysis.predict_at(at)[0])}"
+        return tr("f(x) = {f}, usual" if f[0, 0] > 0 else "f(x) = {f}, outlier", f=number(f[0, 0]))
+    return tr("f(x) = {f}, class {name}", f=number(f[0, 0]), name=analysis.side_name(analysis.predict_at(at)[0]))

@@ -13,6 +13,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, is_sparse
 from svmstudio.engine.model import Model
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.learners.training import AnyFit
 from svmstudio.study.learning.scaling import Scaling
@@ -64,7 +65,12 @@ class TableAnalysis(Analysis):
         # Each axis: its values as the model sees them, its name, and the offset and scale back to the user's units.
         shares = document.ready.principal[1] if self.kind != "columns" else ()
         axes = [
-            (places[:, k], f"Principal component {k + 1} ({share:.0%} of the variance)", 0.0, 1.0)
+            (
+                places[:, k],
+                tr("Principal component {number} ({share:.0%} of the variance)", number=k + 1, share=share),
+                0.0,
+                1.0,
+            )
             for k, share in enumerate(shares[: len(basis)])
         ]
         if isinstance(self.axes, tuple) and self.kind == "columns":
@@ -74,12 +80,17 @@ class TableAnalysis(Analysis):
                 if (found := preparation.column_of(k))
             }
             for k, column in enumerate(self.axes[: len(basis)]):
-                name = preparation.names[column] + ("" if column in units else " (as prepared)")
+                name = preparation.names[column]
+                name = name if column in units else tr("{column} (as prepared)", column=name)
                 axes.append((places[:, k], name, *units.get(column, (0.0, 1.0))))
         if document.task == "regress":
             target = document.target_scaling
             units_of_y = (target.offset[0], target.scale[0])
-            first = (self.f, f"Predicted {document.target}", *units_of_y) if self.kind == "score" else axes[0]
+            first = (
+                (self.f, tr("Predicted {target}", target=document.target), *units_of_y)
+                if self.kind == "score"
+                else axes[0]
+            )
             axes = [first, (document.y, document.target, *units_of_y)]
         elif self.kind == "score":
             axes = [(self.f, "f(x)", 0.0, 1.0), axes[0]]
@@ -125,21 +136,38 @@ class TableAnalysis(Analysis):
         document = self.document
         if self.kind == "score":
             if document.task == "regress":
-                return "Predicted against actual: a row on the diagonal is predicted exactly."
-            return "f(x) runs across, so every row lies on the side that the model gives it."
+                return tr("Predicted against actual: a row on the diagonal is predicted exactly.")
+            return tr("f(x) runs across, so every row lies on the side that the model gives it.")
         if not self.has_field:
-            return "A projection of the rows. This kernel's model cannot be drawn on it."
-        rest = "It passes through the mean." if self.kind == "principal" else "The other columns are at their means."
+            return tr("A projection of the rows. This kernel's model cannot be drawn on it.")
+        rest = (
+            tr("It passes through the mean.")
+            if self.kind == "principal"
+            else tr("The other columns are at their means.")
+        )
         step = (len(document) - 1) // _CHECKED_ROWS + 1
-        points, sample = self.drawn.points[::step], " sampled" * (step > 1)
+        points = self.drawn.points[::step]
         if document.task == "regress":
             gap = np.sqrt(np.mean((self.values_at(points)[:, 0] - self.f[::step]) ** 2)) * self.drawn.scaling.scale[1]
-            return f"This slice is {number(gap)} (RMS) from the model at the{sample} rows. {rest}"
+            found = tr(
+                "This slice is {gap} (RMS) from the model at the sampled rows."
+                if step > 1
+                else "This slice is {gap} (RMS) from the model at the rows.",
+                gap=number(gap),
+            )
+            return f"{found} {rest}"
         if self.shown is None:
             agrees = self.predict_at(points) == self.predicted[::step]
         else:
             agrees = (self.values_at(points)[:, 0] > 0) == (self.f[::step] > 0)
-        return f"This slice agrees with the model on {agrees.sum():,} of {len(agrees):,}{sample} rows. {rest}"
+        found = tr(
+            "This slice agrees with the model on {count:,} of {total:,} sampled rows."
+            if step > 1
+            else "This slice agrees with the model on {count:,} of {total:,} rows.",
+            count=agrees.sum(),
+            total=len(agrees),
+        )
+        return f"{found} {rest}"
 
 
 def _restricted(model: Model, origin: Floats, basis: Floats) -> Callable[[Floats], Floats]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.language import tr
+from svmstudio.language import listed, tr
 from svmstudio.study.learners.table import Setup, parameters_of
 from svmstudio.study.notation import duration, model_name, number, parameter_texts
 from svmstudio.study.pictures import style
@@ -83,7 +83,7 @@ class Grid:
                 ink,
                 room=width,
             ),
-            Text(", ".join(numbers), left, top - self.line - 2, (0, 0), SMALL, style.MUTED, room=width),
+            Text(listed(numbers), left, top - self.line - 2, (0, 0), SMALL, style.MUTED, room=width),
         ]
         for k, (words, colour) in enumerate(_findings(frame)):
             shapes.append(Text(words, left, top + height + 3 + k * self.line, (0, 0), SMALL, colour, room=width))

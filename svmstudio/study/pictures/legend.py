@@ -70,52 +70,72 @@ def _svm_legend(document: Document, sides: tuple[int, int] | None) -> dict[str, 
         parts = [Path(rectangle(1 + k * step, 3, 1 + (k + 1) * step, 17), fill=c) for k, c in enumerate(colours)]
         return [*parts, Path(rectangle(1, 3, 25, 17), style.RULE, 0.8)]
 
-    def vectors(edge: str, beyond: str) -> dict[str, Entry]:
+    def vectors(on_edge: str, beyond: str) -> dict[str, Entry]:
         return {
-            "free": Entry("Free SVs", f"Support vectors exactly on {edge}: α is between 0 and its bound.", free),
-            "bounded": Entry("Bounded SVs", f"Support vectors {beyond}: α is at its bound.", bounded),
+            "free": Entry(tr("Free SVs"), on_edge, free),
+            "bounded": Entry(tr("Bounded SVs"), beyond, bounded),
         }
 
     if document.task == "regress":
         return {
-            "boundary": Entry("Curve", "The prediction f(x).", boundary),
-            "margins": Entry("Edges f ± ε", "Where errors start to cost.", margin),
-            "band": Entry("Tube", "Points inside it cost nothing, and do not move the curve.", areas(region_colour(0))),
-            **vectors("the tube's edge", "outside the tube"),
-            "slack": Entry("Slack", "How far each point is outside the tube.", segment),
+            "boundary": Entry(tr("Curve"), tr("The prediction f(x)."), boundary),
+            "margins": Entry(tr("Edges f ± ε"), tr("Where errors start to cost."), margin),
+            "band": Entry(
+                tr("Tube"), tr("Points inside it cost nothing, and do not move the curve."), areas(region_colour(0))
+            ),
+            **vectors(
+                tr("Support vectors exactly on the tube's edge: α is between 0 and its bound."),
+                tr("Support vectors outside the tube: α is at its bound."),
+            ),
+            "slack": Entry(tr("Slack"), tr("How far each point is outside the tube."), segment),
         }
     if document.task == "detect":
         return {
-            "field": Entry("Field", "The deeper the colour, the more usual the place.", areas(region_colour(0))),
-            "boundary": Entry("Envelope", "Where f(x) = 0.", boundary),
-            **vectors("the envelope", "outside the envelope"),
-            "mistakes": Entry("Outliers", "Points outside the envelope.", cross),
-            "slack": Entry("Slack", "A halo's area grows with how far f(x) falls below 0.", halo),
+            "field": Entry(
+                tr("Field"), tr("The deeper the colour, the more usual the place."), areas(region_colour(0))
+            ),
+            "boundary": Entry(tr("Envelope"), tr("Where f(x) = 0."), boundary),
+            **vectors(
+                tr("Support vectors exactly on the envelope: α is between 0 and its bound."),
+                tr("Support vectors outside the envelope: α is at its bound."),
+            ),
+            "mistakes": Entry(tr("Outliers"), tr("Points outside the envelope."), cross),
+            "slack": Entry(tr("Slack"), tr("A halo's area grows with how far f(x) falls below 0."), halo),
         }
-    mistakes = {"mistakes": Entry("Mistakes", "Points that the model puts in another class.", cross)}
+    mistakes = {"mistakes": Entry(tr("Mistakes"), tr("Points that the model puts in another class."), cross)}
     if sides is None:
         return {
-            "field": Entry("Regions", "The class that a new point would get.", areas(*map(region_colour, range(3)))),
-            "boundary": Entry("Boundaries", "Where the predicted class changes.", boundary),
-            **vectors("a machine's margin", "within or beyond some machine's margin"),
+            "field": Entry(
+                tr("Regions"), tr("The class that a new point would get."), areas(*map(region_colour, range(3)))
+            ),
+            "boundary": Entry(tr("Boundaries"), tr("Where the predicted class changes."), boundary),
+            **vectors(
+                tr("Support vectors exactly on a machine's margin: α is between 0 and its bound."),
+                tr("Support vectors within or beyond some machine's margin: α is at its bound."),
+            ),
             **mistakes,
         }
     pale = [style.mixed(style.PAPER, style.class_colour(side), 0.06) for side in sides]
     entries = {
         "field": Entry(
-            "Field", "f(x): its sign gives the colour, and its size the depth.", areas(*map(region_colour, sides))
+            tr("Field"),
+            tr("f(x): its sign gives the colour, and its size the depth."),
+            areas(*map(region_colour, sides)),
         ),
-        "boundary": Entry("Boundary", "Where f(x) = 0.", boundary),
-        "margins": Entry("Margins", "Where f(x) = −1 and f(x) = +1.", margin),
-        "band": Entry("Band", "The street between the margins, which the SVM makes wide.", areas(*pale)),
-        **vectors("their margin", "within or beyond their margin"),
+        "boundary": Entry(tr("Boundary"), tr("Where f(x) = 0."), boundary),
+        "margins": Entry(tr("Margins"), tr("Where f(x) = −1 and f(x) = +1."), margin),
+        "band": Entry(tr("Band"), tr("The street between the margins, which the SVM makes wide."), areas(*pale)),
+        **vectors(
+            tr("Support vectors exactly on their margin: α is between 0 and its bound."),
+            tr("Support vectors within or beyond their margin: α is at its bound."),
+        ),
         **mistakes,
         "slack": Entry(
-            "Slack", "ξ = 1 − y f(x), by which a point misses its margin. A halo's area grows with it.", halo
+            tr("Slack"), tr("ξ = 1 − y f(x), by which a point misses its margin. A halo's area grows with it."), halo
         ),
     }
     if has_normal(document):
-        entries["slack"] = Entry("Slack", "The way from each point to its own margin: ξ / ‖w‖.", segment)
-        meaning = "The direction of w, square to the boundary, and the band's width 2 / ‖w‖."
-        entries["normal"] = Entry("w, width", meaning, arrow(_LINE[0], _LINE[1], style.INK, 1.8))
+        entries["slack"] = Entry(tr("Slack"), tr("The way from each point to its own margin: ξ / ‖w‖."), segment)
+        meaning = tr("The direction of w, square to the boundary, and the band's width 2 / ‖w‖.")
+        entries["normal"] = Entry(tr("w, width"), meaning, arrow(_LINE[0], _LINE[1], style.INK, 1.8))
     return entries

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.language import tr
 from svmstudio.study.notation import ticks
 from svmstudio.study.pictures import marks, style
 from svmstudio.study.pictures.charts import notice
@@ -60,7 +61,7 @@ def lift_picture(
     frame: "Frame | None", camera: Camera, width: float, height: float, layers: frozenset[str], selection: Indices
 ) -> list[Shape]:
     if not (frame and frame.analysis and frame.solid):
-        reason = frame.unlifted if frame and frame.analysis else "There is no model to lift yet."
+        reason = frame.unlifted if frame and frame.analysis else tr("There is no model to lift yet.")
         return notice((0, 0, width, height), reason).shapes
     solid, analysis, lens = frame.solid, frame.analysis, Lens(camera, width, height)
     shapes = _floor(solid, analysis, lens, layers) + _axes(solid, lens)

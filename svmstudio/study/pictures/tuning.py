@@ -7,7 +7,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Settings
-from svmstudio.language import phrase, tr
+from svmstudio.language import listed, phrase, punctuated, tr
 from svmstudio.study.learners.table import learner_of
 from svmstudio.study.learning.search import Axis, Cell, Search, best
 from svmstudio.study.notation import SYMBOLS, number
@@ -48,15 +48,15 @@ def subject_of(settings: Settings) -> str:
 
 
 def write_score(score: float, metric: str) -> str:
-    return f"{score:.3f}".replace("-", "−") if metric == "r2" else f"{score:.1%}"
+    return punctuated(f"{score:.3f}".replace("-", "−") if metric == "r2" else f"{score:.1%}")
 
 
 def describe_cell(cell: Cell, metric: str) -> str:
-    settings = ", ".join(
+    settings = listed(
         f"{tr(SYMBOLS[name])} = {number(value, 5 if value > 1 else 3)}" for name, value in cell.parameters.items()
     )
     spread = f"{cell.spread:.3f}" if metric == "r2" else f"{100 * cell.spread:.1f}"
-    values = {"score": write_score(cell.score, metric), "spread": spread, "settings": settings}
+    values = {"score": write_score(cell.score, metric), "spread": punctuated(spread), "settings": settings}
     if cell.converged:
         return tr("{score} ± {spread} at {settings}", **values)
     return tr("{score} ± {spread} at {settings} (not converged)", **values)
@@ -102,7 +102,13 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         (j, i), ink = place(cell), style.PAPER if depth > 0.62 else style.INK
         size = min(12.0, wide / 3.1, tall * 0.7)
         inside.append(
-            Text(value + "?" * (not cell.converged), (j + 0.5) * wide, (i + 0.5) * tall, size=size, colour=ink)
+            Text(
+                punctuated(value) + "?" * (not cell.converged),
+                (j + 0.5) * wide,
+                (i + 0.5) * tall,
+                size=size,
+                colour=ink,
+            )
         )
         if current and current == search.method_of(cell).settings:
             inside.append(Path(box(cell, 4), style.SELECTED, 2.0))
@@ -114,7 +120,10 @@ def tuning_chart(tuning: TuningMap, current: Settings | None, area: Area) -> Cha
         return next((cell for cell in cells if place(cell) == wanted), None)
 
     title = tr(_TITLES[search.metric], folds=len(search.folds))
-    names = (tr("Degree") if across.name == "degree" else SYMBOLS[across.name]) if across else "", tr(SYMBOLS[up.name])
+    names = (
+        (tr("Degree") if across.name == "degree" else tr(SYMBOLS[across.name])) if across else "",
+        tr(SYMBOLS[up.name]),
+    )
     chart, (left, upper) = frame.chart(title, names, inside, pick, graded=False), frame.corner
     for k, level in enumerate(up.values):
         chart.shapes.append(

@@ -9,7 +9,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.errors import InputError
-from svmstudio.language import phrase, tr
+from svmstudio.language import listed, phrase, tr
 from svmstudio.study.inside.descent import Downhill
 from svmstudio.study.inside.insight import LINE, Absent, Insight, figures
 from svmstudio.study.inside.laboratory import Laboratory
@@ -174,42 +174,31 @@ def _objective_keys(player: Player) -> list[Key]:
 
 def _convergence(analysis: Analysis, view: View) -> Plan:
     player = player_of(replace(analysis), None)
-    title = tr("Dual") if player.run.primal is None else tr("Dual meets primal")
     notes = [Note(tr("{count:,} steps.", count=player.length)), Note(player.run.caveat, style.INK, True)]
     return Plan(
-        lambda room: _retitled(progress_charts(player.run, None, _whole(room)), title),
+        lambda room: progress_charts(player.run, None, _whole(room)).shapes,
         _objective_keys(player),
         model_notes(analysis) + notes,
         least=(280, 110),
     )
 
 
-def _uncoloured(shapes: list[Shape], starts: str, text: str) -> list[Shape]:
-    return [replace(s, text=text) if isinstance(s, Text) and s.text.startswith(starts) else s for s in shapes]
+def _drawing(insight: Insight, analysis: Analysis) -> Callable[[Room], list[Shape]]:
+    return lambda room: insight.chart(_none_of(analysis), room.width, room.height - 4).shapes
 
 
 def _step(analysis: Analysis, view: View) -> Plan:
     player = player_of(replace(analysis), 1 if view.step is None else view.step)
-
-    def draw(room: Room) -> list[Shape]:
-        shapes = player.chart(_none_of(analysis), room.width, room.height - 4).shapes
-        return _uncoloured(shapes, "Dual (", tr("Dual meets primal"))
-
-    return Plan(draw, _objective_keys(player), model_notes(analysis), least=(340, 340))
+    return Plan(_drawing(player, analysis), _objective_keys(player), model_notes(analysis), least=(340, 340))
 
 
 def _probe(analysis: Analysis, view: View) -> Plan:
     probe = _insight("probe", analysis, view)
     assert isinstance(probe, Probe)
-
-    def draw(room: Room) -> list[Shape]:
-        shapes = probe.chart(_none_of(analysis), room.width, room.height - 4).shapes
-        return _uncoloured(shapes, "k(probe, x), ", tr("The kernel round the probe"))
-
-    place = ", ".join(number(value) for value in probe.point[: analysis.document.features])
+    place = listed(number(value) for value in probe.point[: analysis.document.features])
     keys = _class_patches(analysis, list(analysis.sides)) + [_ramp(probe.shape)] * (analysis.document.features == 2)
     notes = [*model_notes(analysis), Note(tr("The probe is at ({place}).", place=place))]
-    return Plan(draw, keys, notes, least=(260, 280))
+    return Plan(_drawing(probe, analysis), keys, notes, least=(260, 280))
 
 
 def downhill_of(analysis: Analysis, step: int | None) -> Downhill:
