@@ -10,6 +10,7 @@ import click
 from svmstudio.cli.evaluate import evaluate
 from svmstudio.cli.export import export
 from svmstudio.cli.inspect import inspect
+from svmstudio.cli.lessons import lessons
 from svmstudio.cli.plot import plot
 from svmstudio.cli.predict import predict
 from svmstudio.cli.train import train
@@ -57,3 +58,4 @@ main.add_command(predict)
 main.add_command(evaluate)
 main.add_command(tune)
 main.add_command(export)
+main.add_command(lessons)

@@ -11,7 +11,7 @@ from svmstudio.cli.figure_options import figure_options, numbers
 from svmstudio.cli.fitting import Fitting, fitting_options
 from svmstudio.cli.output import NOT_CONVERGED, echo, progress
 from svmstudio.cli.reading import reading_options
-from svmstudio.cli.sources import holdout_option, open_source
+from svmstudio.cli.sources import holdout_option, lesson_at, open_source
 from svmstudio.errors import InputError
 from svmstudio.ui.starting import importing_qt
 
@@ -56,13 +56,18 @@ def plot(
     fitting: Fitting,
     **placed: Any,
 ) -> None:
-    """Draw a project or a table as a figure or an animation. It needs no display."""
+    """Draw a project, a table or lesson:NAME as a figure or an animation. It needs no display."""
     with importing_qt():
         from svmstudio.ui.figures.exporting import export, start_without_display
         from svmstudio.ui.figures.subject import Subject
 
+    lesson = lesson_at(source, key_step=True)
+    if lesson:
+        lesson = lesson._replace(done=lesson.step.drawn == "after")
+        if not (order.moving or click.get_current_context().params["view"]):
+            order = replace(order, name=lesson.step.view)
     order.page(output.suffix)
-    opened = open_source(source, reading, fitting, holdout)
+    opened = open_source(lesson or source, reading, fitting, holdout)
     document, looking = opened.document, _placed(opened.view, **placed)
     if placed["step"] is not None and "cost" in document.settings.form.insights:
         looking = replace(looking, inside="cost")

@@ -9,6 +9,7 @@ import click
 from svmstudio.cli.fitting import Between, Fitting, to_method
 from svmstudio.errors import InputError
 from svmstudio.study.learners.table import parameters_of
+from svmstudio.study.lessons.library import PREFIX, Place, find
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
@@ -23,12 +24,24 @@ holdout_option = click.option(
 )
 
 
-def open_source(path: Path, reading: "ReadOptions", fitting: Fitting, holdout: float | None) -> "Opened":
-    """Open a project or a table. An option that was not given leaves a project's own setting alone."""
-    from svmstudio.files.datasets import ReadOptions
-    from svmstudio.files.opening import open_file
+def lesson_at(source: Path, key_step: bool = False) -> Place | None:
+    """Return the step that lesson:NAME or lesson:NAME:STEP stands for. Any other source is a file."""
+    return find(str(source), key_step) if str(source).startswith(PREFIX) else None
 
-    opened = open_file(path, reading)
+
+def open_source(path: Path | Place, reading: "ReadOptions", fitting: Fitting, holdout: float | None) -> "Opened":
+    """Open a project, a table or a lesson. An option that was not given leaves a project's own setting alone."""
+    from svmstudio.files.datasets import ReadOptions
+    from svmstudio.files.opening import Opened, open_file
+    from svmstudio.study.lessons.scenes import scene_at
+
+    if isinstance(path, Place):
+        if reading != ReadOptions():
+            raise InputError("The options that say how to read a table do not apply to a lesson.")
+        scene = scene_at(path)
+        opened = Opened(scene.document, scene.view, None)
+    else:
+        opened = open_file(path, reading)
     if opened.project and reading != ReadOptions():
         raise InputError("The options that say how to read a table do not apply to {file}, a project.", file=path.name)
     document = opened.document

@@ -8,11 +8,12 @@ import click
 
 from svmstudio.cli.fitting import Fitting, fitting_options
 from svmstudio.cli.reading import reading_options
-from svmstudio.cli.sources import holdout_option, open_source
+from svmstudio.cli.sources import holdout_option, lesson_at, open_source
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
     from svmstudio.files.opening import Opened
+    from svmstudio.study.lessons import Place
 
 
 @click.command("open")
@@ -21,19 +22,20 @@ if TYPE_CHECKING:
 @reading_options
 @fitting_options
 def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: Fitting) -> None:
-    """Open the window on a project or a table. The word "open" may be left out."""
-    _run(open_source(file, reading, fitting, holdout), file)
+    """Open the window on a project, a table or lesson:NAME. The word "open" may be left out."""
+    lesson = lesson_at(file)
+    _run(open_source(lesson or file, reading, fitting, holdout), None if lesson else file, lesson)
 
 
 def open_on_sample() -> None:
     _run(None, None)
 
 
-def _run(opened: "Opened | None", source: Path | None) -> None:
+def _run(opened: "Opened | None", source: Path | None, lesson: "Place | None" = None) -> None:
     from svmstudio.ui.starting import importing_qt
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends the program without waiting for its threads.
     with importing_qt():
         from svmstudio.ui.app import run_studio
 
-    run_studio(opened, source)
+    run_studio(opened, source, lesson)

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QApplication
 from svmstudio.errors import InputError
 from svmstudio.files.opening import Opened
 from svmstudio.study.intake import from_python, with_estimator
+from svmstudio.study.lessons import Place
+from svmstudio.study.lessons.scenes import Scene, scene_at
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
 from svmstudio.ui import theme
 from svmstudio.ui.fault_report import FaultReporter
 from svmstudio.ui.interruption import run_interruptibly
 from svmstudio.ui.keeper import Keeper
+from svmstudio.ui.lesson_guide import LessonGuide
 from svmstudio.ui.recovery_copy import RecoveryCopy, Work
 from svmstudio.ui.recovery_offer import RecoveryOffer
 from svmstudio.ui.starting import start_application
@@ -37,9 +40,12 @@ def show(X: Any = None, y: Any = None, estimator: Any = None, block: bool = True
     return open_window(Opened(document, View(), None), None, block)
 
 
-def run_studio(opened: Opened | None, source: Path | None) -> None:
+def run_studio(opened: Opened | None, source: Path | None, lesson: Place | None = None) -> None:
     """Be the program: open a window, offer back what a crash left, and return when the last window has closed."""
-    window = open_window(opened or Opened(open_sample("moons"), View(), None), source, block=False)
+    opened = opened or Opened(open_sample("moons"), View(), None)
+    window = open_window(opened, source, block=False)
+    if lesson:
+        _teach(window, lesson, scene_at(lesson)._replace(document=opened.document))
     offer_recovery(window)
     while first := next(iter(_open_windows), None):
         _wait_for(first)
@@ -57,6 +63,19 @@ def open_window(opened: Opened, source: Path | None, block: bool) -> Window:
     if block:
         _wait_for(window)
     return window
+
+
+def open_lesson(place: Place, scene: Scene) -> Window:
+    """Give a lesson a window of its own."""
+    window = open_window(Opened(scene.document, scene.view, None), None, block=False)
+    _teach(window, place, scene)
+    return window
+
+
+def _teach(window: Window, place: Place, scene: Scene) -> None:
+    guide = window.findChild(LessonGuide)
+    assert guide
+    guide.stage(place, scene)
 
 
 def offer_recovery(window: Window) -> None:

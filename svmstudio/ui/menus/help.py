@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from svmstudio.language import phrase, tr
+from svmstudio.ui.menus.lessons import LessonsMenu
 from svmstudio.ui.menus.menu import Key, Menu
 from svmstudio.ui.xor_tour import XorTour
 
@@ -31,7 +32,9 @@ class HelpMenu(Menu):
     title = phrase("&Help")
 
     def fill(self, menu: QMenu) -> None:
-        stage = self.window.stage
+        stage, bar = self.window.stage, self.window.menuBar()
+        self.lessons = LessonsMenu(self.commands, self.window)
+        bar.insertAction(menu.menuAction(), bar.actions()[-1])  # Help stays last.
         tour = self.add(menu, "xor", stage.invitation.text(), XorTour(self.workspace, stage).start)
         stage.invitation.clicked.connect(tour.trigger)
         stage.invitation.setToolTip(tr("See a line fail on XOR, and a plane succeed. Undo brings your points back."))
