@@ -77,15 +77,33 @@ class _Noted(str):
 
 
 def noted(template: str, /, **values: object) -> str:
-    """Like `tr`, for a sentence that a file may come to hold: `in_english` gives it back untranslated."""
-    text = _Noted(tr(template, **values))
+    """Like `tr`, for a sentence that a file may come to hold: `in_english` gives it back untranslated.
+
+    A value that is a function is called in each language.
+    """
+
+    def say() -> str:
+        return tr(template, **{name: _said(value) for name, value in values.items()})
+
+    text = _Noted(say())
     with speaking(ENGLISH):
-        text.english = tr(template, **{name: getattr(value, "english", value) for name, value in values.items()})
+        text.english = say()
     return text
+
+
+def _said(value: object) -> object:
+    return value() if callable(value) else retold(value) if isinstance(value, _Noted) else value
 
 
 def in_english(text: str) -> str:
     return text.english if isinstance(text, _Noted) else text
+
+
+def retold(text: str) -> str:
+    """Say now what `noted` made earlier, or one of the engine's fixed English sentences."""
+    if isinstance(text, _Noted):
+        return text.english if current() is ENGLISH else str(text)
+    return tr(text)
 
 
 def phrase(text: str) -> str:

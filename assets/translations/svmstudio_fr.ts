@@ -84,6 +84,10 @@
       <translation>&amp;Classe des nouveaux points</translation>
     </message>
     <message>
+      <source>&amp;Close the lesson</source>
+      <translation>&amp;Fermer la leçon</translation>
+    </message>
+    <message>
       <source>&amp;Compare</source>
       <translation>&amp;Comparer</translation>
     </message>
@@ -156,6 +160,10 @@
       <translation>&amp;Légende</translation>
     </message>
     <message>
+      <source>&amp;Lessons</source>
+      <translation>&amp;Leçons</translation>
+    </message>
+    <message>
       <source>&amp;Map this model's parameters</source>
       <translation>&amp;Cartographier les paramètres de ce modèle</translation>
     </message>
@@ -172,6 +180,10 @@
       <translation>&amp;Nouveau</translation>
     </message>
     <message>
+      <source>&amp;Next step</source>
+      <translation>Étape &amp;suivante</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>&amp;Ouvrir…</translation>
     </message>
@@ -186,6 +198,10 @@
     <message>
       <source>&amp;Predict another file…</source>
       <translation>&amp;Prédire un autre fichier…</translation>
+    </message>
+    <message>
+      <source>&amp;Previous step</source>
+      <translation>Étape &amp;précédente</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -218,6 +234,10 @@
     <message>
       <source>&amp;Show all labels</source>
       <translation>&amp;Montrer toutes les étiquettes</translation>
+    </message>
+    <message>
+      <source>&amp;Show me, or start again</source>
+      <translation>&amp;Montrer, ou recommencer</translation>
     </message>
     <message>
       <source>&amp;Table</source>
@@ -752,6 +772,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Modifier {name}</translation>
     </message>
     <message>
+      <source>Checked on made-up rows ({count:,}) with {runtime}.</source>
+      <translation>Vérifié sur des lignes fictives ({count:,}) avec {runtime}.</translation>
+    </message>
+    <message>
       <source>Checked on the support vectors ({count:,}) with {runtime}.</source>
       <translation>Vérifié sur les vecteurs de support ({count:,}) avec {runtime}.</translation>
     </message>
@@ -790,6 +814,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Class of new points</source>
       <translation>Classe des nouveaux points</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Classes</translation>
     </message>
     <message>
       <source>Classification</source>
@@ -1100,6 +1128,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Le dual rejoint le primal</translation>
     </message>
     <message>
+      <source>Dual: max</source>
+      <translation>Dual : max</translation>
+    </message>
+    <message>
       <source>Duality gap</source>
       <translation>Saut de dualité</translation>
     </message>
@@ -1282,6 +1314,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Feature space</source>
       <translation>Redescription</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Variables</translation>
     </message>
     <message>
       <source>Field</source>
@@ -1676,6 +1712,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Écartée</translation>
     </message>
     <message>
+      <source>Lesson</source>
+      <translation>Leçon</translation>
+    </message>
+    <message>
       <source>Lift</source>
       <translation>Vue 3D</translation>
     </message>
@@ -1826,6 +1866,14 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Erreurs</translation>
     </message>
     <message>
+      <source>Model</source>
+      <translation>Modèle</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>Modèles</translation>
+    </message>
+    <message>
       <source>Month first</source>
       <translation>Mois d’abord</translation>
     </message>
@@ -1970,6 +2018,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Pas encore lu</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>Remarque</translation>
+    </message>
+    <message>
       <source>Notes</source>
       <translation>Remarques</translation>
     </message>
@@ -2110,8 +2162,8 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Ouvrir un dossier qui contient un dossier par classe</translation>
     </message>
     <message>
-      <source>Open a project or a table</source>
-      <translation>Ouvrir un projet ou un tableau</translation>
+      <source>Open a project, a table or a model</source>
+      <translation>Ouvrir un projet, un tableau ou un modèle</translation>
     </message>
     <message>
       <source>Open data</source>
@@ -2120,6 +2172,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Open sample</source>
       <translation>Ouvrir un exemple</translation>
+    </message>
+    <message>
+      <source>Opening the model</source>
+      <translation>Ouverture du modèle</translation>
     </message>
     <message>
       <source>Opening the project</source>
@@ -2282,6 +2338,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Précalculé</translation>
     </message>
     <message>
+      <source>Predict a file…</source>
+      <translation>Prédire un fichier…</translation>
+    </message>
+    <message>
       <source>Predict another file</source>
       <translation>Prédire un autre fichier</translation>
     </message>
@@ -2310,6 +2370,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Prétraitement</translation>
     </message>
     <message>
+      <source>Preparing the lesson</source>
+      <translation>Préparation de la leçon</translation>
+    </message>
+    <message>
       <source>Preparing the rows</source>
       <translation>Prétraitement des lignes</translation>
     </message>
@@ -2328,6 +2392,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Primal and dual</source>
       <translation>Primal et dual</translation>
+    </message>
+    <message>
+      <source>Primal: min</source>
+      <translation>Primal : min</translation>
     </message>
     <message>
       <source>Principal axis</source>
@@ -2654,6 +2722,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Vue 3D de l’espace de redescription</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>Montrez-moi</translation>
+    </message>
+    <message>
       <source>Sigmoid</source>
       <translation>Sigmoïde</translation>
     </message>
@@ -2732,6 +2804,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Start &amp;active learning</source>
       <translation>Démarrer l’apprentissage act&amp;if</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Recommencer</translation>
     </message>
     <message>
       <source>Start of the sweep</source>
@@ -3178,6 +3254,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>La droite des moindres carrés, trouvée en descendant le coût depuis une pente et une ordonnée nulles.</translation>
     </message>
     <message>
+      <source>The lesson {file} cannot be read: {cause}</source>
+      <translation>Impossible de lire la leçon {file} : {cause}</translation>
+    </message>
+    <message>
+      <source>The lesson {name} has steps 1 to {count}, not "{step}".</source>
+      <translation>La leçon {name} a les étapes 1 à {count}, et non « {step} ».</translation>
+    </message>
+    <message>
       <source>The lift</source>
       <translation>Le plongement</translation>
     </message>
@@ -3324,6 +3408,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>The point's multiplier in the dual: 0 unless it is a support vector. With many machines, its largest.</source>
       <translation>Le multiplicateur du point dans le dual : nul, sauf pour un vecteur de support. Avec plusieurs machines, le plus grand.</translation>
+    </message>
+    <message>
+      <source>The points are its support vectors, the only rows that a model file keeps.</source>
+      <translation>Les points sont ses vecteurs de support, seules lignes que garde un fichier de modèle.</translation>
     </message>
     <message>
       <source>The points surround the origin, so this kernel has no envelope for them: w = 0. Try the Gaussian one.</source>
@@ -3544,6 +3632,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>There is no learner called "{name}".</source>
       <translation>Aucun algorithme ne s’appelle « {name} ».</translation>
+    </message>
+    <message>
+      <source>There is no lesson "{name}". Choose from: {names}.</source>
+      <translation>Il n’y a pas de leçon « {name} ». Choisissez parmi : {names}.</translation>
     </message>
     <message>
       <source>There is no line of yours yet. Place one in the Inside panel, or with --line.</source>
@@ -4078,6 +4170,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>catégories de « {column} »</translation>
     </message>
     <message>
+      <source>category</source>
+      <translation>catégorie</translation>
+    </message>
+    <message>
       <source>chi2 takes no negative features, and PCA makes them. Choose another kernel, or no PCA.</source>
       <translation>chi2 refuse les valeurs négatives, et l’ACP en produit. Changez de noyau, ou retirez l’ACP.</translation>
     </message>
@@ -4124,6 +4220,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>converged</source>
       <translation>convergé</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>date</translation>
     </message>
     <message>
       <source>decision_function_shape must be "ovr" or "ovo", not {value!r}.</source>
@@ -4554,6 +4654,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>décaler les points sélectionnés, ou la vue</translation>
     </message>
     <message>
+      <source>number</source>
+      <translation>nombre</translation>
+    </message>
+    <message>
       <source>only a regression's target can be scaled</source>
       <translation>seule la cible d’une régression peut être mise à l’échelle</translation>
     </message>
@@ -4648,6 +4752,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>test</source>
       <translation>test</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texte</translation>
     </message>
     <message>
       <source>the brackets do not match</source>
@@ -4786,6 +4894,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{column} (après prétraitement)</translation>
     </message>
     <message>
+      <source>{count:,}</source>
+      <translation>{count:,}</translation>
+    </message>
+    <message>
       <source>{count:,} (an SVM: {fewer:,})</source>
       <translation>{count:,} (un SVM : {fewer:,})</translation>
     </message>
@@ -4860,6 +4972,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>{count:,} training rows</source>
       <translation>{count:,} lignes d’apprentissage</translation>
+    </message>
+    <message>
+      <source>{count:,}: {names}</source>
+      <translation>{count:,} : {names}</translation>
     </message>
     <message>
       <source>{count} ({selected} selected)</source>
@@ -5022,10 +5138,6 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{file} ne contient que des nombres, contrairement à la colonne « {column} » du modèle. Donnez un tableau avec un en-tête.</translation>
     </message>
     <message>
-      <source>{file} holds the rows that were read. Choose another name.</source>
-      <translation>{file} contient les lignes qui ont été lues. Choisissez un autre nom.</translation>
-    </message>
-    <message>
       <source>{file} is a damaged or incomplete gzip file. Fetch it again.</source>
       <translation>{file} est un fichier gzip endommagé ou incomplet. Récupérez-le de nouveau.</translation>
     </message>
@@ -5046,8 +5158,8 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{file} est un dossier. Choisissez-y un fichier.</translation>
     </message>
     <message>
-      <source>{file} is a model, which has no rows to show. Use it with svmstudio predict, or load_model in Python.</source>
-      <translation>{file} est un modèle, sans lignes à afficher. Utilisez-le avec svmstudio predict, ou load_model en Python.</translation>
+      <source>{file} is a model, which has no rows to show. Open it in the window, or use svmstudio predict.</source>
+      <translation>{file} est un modèle, sans lignes à afficher. Ouvrez-le dans la fenêtre, ou utilisez svmstudio predict.</translation>
     </message>
     <message>
       <source>{file} is a project or a model, not a table. Give a file of rows, such as a CSV.</source>
@@ -5092,6 +5204,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>{file} is one image. Give a folder that holds a folder of images for each class.</source>
       <translation>{file} est une seule image. Donnez un dossier qui contient un dossier d’images par classe.</translation>
+    </message>
+    <message>
+      <source>{file} is one of the files that were read. Choose another name.</source>
+      <translation>{file} est l’un des fichiers lus. Choisissez un autre nom.</translation>
     </message>
     <message>
       <source>{file} is sparse, so "{column}" can only be a number, or left out.</source>
@@ -5266,8 +5382,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{label}, avec f(x) = {f}</translation>
     </message>
     <message>
+      <source>{lesson} › {step}</source>
+      <translation>{lesson} › {step}</translation>
+    </message>
+    <message>
       <source>{map}, on standardised columns</source>
       <translation>{map}, sur les colonnes centrées réduites</translation>
+    </message>
+    <message>
+      <source>{name} (as prepared)</source>
+      <translation>{name} (après prétraitement)</translation>
     </message>
     <message>
       <source>{name} has no rows to score.</source>

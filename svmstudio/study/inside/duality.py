@@ -6,7 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.solver import Solution
-from svmstudio.language import listed, phrase, tr
+from svmstudio.language import listed, noted, phrase, tr
 from svmstudio.study.inside.insight import NO_FEATURE_SPACE, ONE_MACHINE, Absent, Insight, figures
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -115,4 +115,4 @@ class Duality(Insight):
 
 
 def look(analysis: Analysis, request: Request) -> Insight:
-    return Absent(tr(ONE_MACHINE)) if analysis.shown is None else Duality(analysis)
+    return Absent(noted(ONE_MACHINE)) if analysis.shown is None else Duality(analysis)

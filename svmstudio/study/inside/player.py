@@ -7,7 +7,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.replay import MOST_STEPS, MOST_VARIABLES, Replay
-from svmstudio.language import tr
+from svmstudio.language import noted, tr
 from svmstudio.study.inside.duality import Objectives
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, sentences
 from svmstudio.study.inside.player_charts import box_chart, progress_charts
@@ -155,7 +155,9 @@ class Player(Insight):
 
 def look(analysis: Analysis, request: Request) -> Insight:
     if analysis.shown is None:
-        return Absent(tr(ONE_MACHINE))
+        return Absent(noted(ONE_MACHINE))
     return (
-        Absent(tr("The replay follows when you let go.")) if request.in_gesture else Player(analysis, request.view.step)
+        Absent(noted("The replay follows when you let go."))
+        if request.in_gesture
+        else Player(analysis, request.view.step)
     )

@@ -4,7 +4,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.matrices import kernel_matrix
-from svmstudio.language import tr
+from svmstudio.language import noted, tr
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, sentences
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -124,9 +124,9 @@ class Probe(Insight):
 
 def look(analysis: Analysis, request: Request) -> Insight:
     if not analysis.document.is_editable or request.view.probe is None:
-        return Absent(tr("The probe is a point of the plane, which a table does not have."))
+        return Absent(noted("The probe is a point of the plane, which a table does not have."))
     return (
-        Absent(tr(ONE_MACHINE))
+        Absent(noted(ONE_MACHINE))
         if analysis.shown is None
         else Probe(analysis, np.array(request.view.probe), request.viewport)
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Mask
-from svmstudio.language import tr
+from svmstudio.language import noted, tr
 from svmstudio.study.inside.insight import LINE, ONE_MACHINE, Absent, Insight, figures, sentences
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -105,7 +105,7 @@ class Rival(Insight):
 def look(analysis: Analysis, request: Request) -> Insight:
     ends = np.array(request.view.line or np.zeros((2, 2)))
     if not has_normal(analysis.document):
-        return Absent(tr("Choose the linear kernel, on points to classify."))
+        return Absent(noted("Choose the linear kernel, on points to classify."))
     if analysis.shown is None:
-        return Absent(tr(ONE_MACHINE))
-    return Absent(tr("Move the two handles apart.")) if np.array_equal(*ends) else Rival(analysis, ends)
+        return Absent(noted(ONE_MACHINE))
+    return Absent(noted("Move the two handles apart.")) if np.array_equal(*ends) else Rival(analysis, ends)

@@ -1,7 +1,9 @@
-"""Each formulation's primal and dual, in LaTeX. Importing this compiles nothing.
+"""Each formulation's primal and dual, in LaTeX. Importing this compiles nothing."""
 
-The words in them, "Primal" and "Dual", are also the French ones.
-"""
+from collections import UserDict
+from collections.abc import Mapping
+
+from svmstudio.language import tr
 
 _SUM = r"\sum\nolimits_i"
 _NORM = r"\frac{1}{2} \Vert w \Vert^2"
@@ -9,9 +11,18 @@ _CLASSES = r"\frac{1}{2} \sum\nolimits_{ij} \alpha_i \alpha_j y_i y_j k_{ij}"
 _TUBE = r"\frac{1}{2} \sum\nolimits_{ij} \beta_i \beta_j k_{ij}"
 _ERROR = r"\vert y_i - f(x_i) \vert \le \epsilon + \xi_i, \quad \xi_i \ge 0"
 _BOTH = r"\beta_i = \alpha_i - \alpha^*_i, \quad 0 \le \alpha_i, \alpha^*_i \le C, \quad " + _SUM + r" \beta_i = 0"
-_MIN, _MAX = r"\text{Primal: min} \;\; ", r"\text{Dual: max} \;\; "
+_MIN, _MAX = r"\text{PRIMAL} \;\; ", r"\text{DUAL} \;\; "
 
-STATEMENTS: dict[str, tuple[str, ...]] = {
+
+class _Worded(UserDict[str, tuple[str, ...]]):
+    """Puts in the words, in the language of the moment."""
+
+    def __getitem__(self, name: str) -> tuple[str, ...]:
+        primal, dual = tr("Primal: min"), tr("Dual: max")
+        return tuple(line.replace("PRIMAL", primal).replace("DUAL", dual) for line in self.data[name])
+
+
+_LINES = {
     "c_svc": (
         rf"{_MIN}{_NORM} + C {_SUM} \xi_i",
         r"y_i f(x_i) \ge 1 - \xi_i, \quad \xi_i \ge 0",
@@ -44,3 +55,4 @@ STATEMENTS: dict[str, tuple[str, ...]] = {
         rf"0 \le \alpha_i \le 1, \quad {_SUM} \alpha_i = \nu n",
     ),
 }
+STATEMENTS: Mapping[str, tuple[str, ...]] = _Worded(_LINES)

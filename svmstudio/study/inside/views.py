@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from svmstudio.language import tr
+from svmstudio.language import noted
 from svmstudio.study.inside import descent, duality, laboratory, player, probing, rival
 from svmstudio.study.inside.insight import Absent, Insight
 from svmstudio.study.live.analysis import Analysis
@@ -20,5 +20,5 @@ INSIGHTS: dict[str, Callable[[Analysis, Request], Insight]] = {
 
 def look_inside(name: str, analysis: Analysis, request: Request) -> Insight:
     if name not in analysis.learner.insights:
-        return Absent(tr("This learner has nothing to show here."))
+        return Absent(noted("This learner has nothing to show here."))
     return INSIGHTS[name](analysis, request)

@@ -5,7 +5,7 @@ from sklearn.linear_model import LinearRegression, Perceptron
 
 from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.errors import InputError
-from svmstudio.language import counted, noted
+from svmstudio.language import noted, phrase
 from svmstudio.study.learners.cost import Cost, Descent
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
 from svmstudio.study.notation import number
@@ -63,17 +63,18 @@ def _why_not(cost: Cost, rate: float, steps: int) -> str:
         return noted(
             "The descent diverges: with η = {rate}, each step overshoots the valley and lands higher on its other "
             "side. On this data η must be below {limit}.",
-            rate=number(rate),
-            limit=number(cost.safe_rate),
+            rate=lambda: number(rate),
+            limit=lambda: number(cost.safe_rate),
         )
-    return counted(
-        steps,
+    one = phrase(
         "After {count:,} step the descent is still short of the lowest cost. Allow more steps, "
-        "or bring η nearer to its limit of {limit}.",
-        "After {count:,} steps the descent is still short of the lowest cost. Allow more steps, "
-        "or bring η nearer to its limit of {limit}.",
-        limit=number(cost.safe_rate),
+        "or bring η nearer to its limit of {limit}."
     )
+    many = phrase(
+        "After {count:,} steps the descent is still short of the lowest cost. Allow more steps, "
+        "or bring η nearer to its limit of {limit}."
+    )
+    return noted(one if steps == 1 else many, count=steps, limit=lambda: number(cost.safe_rate))
 
 
 def perceptron(examples: Examples) -> Steps:

@@ -8,12 +8,15 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
+from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Dataset, Feature, Label, table_of
 from svmstudio.study.learning.preparation import Preparation
 from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
 _GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})
+
+_KINDS = {"number": phrase("number"), "category": phrase("category"), "date": phrase("date"), "text": phrase("text")}
 
 
 def listed(names: Sequence[object], most: int = 8) -> str:
@@ -57,8 +60,8 @@ def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: P
                 '{file}: column "{name}" holds a {found}, and the model was trained on a {wanted}.',
                 file=dataset.name,
                 name=feature.name,
-                found=theirs.kind,
-                wanted=feature.kind,
+                found=tr(_KINDS[theirs.kind]),
+                wanted=tr(_KINDS[feature.kind]),
             )
         if preparation and feature.kind == "category":
             X = X.copy() if X is dataset.X else X

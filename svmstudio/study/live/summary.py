@@ -7,7 +7,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Mask
 from svmstudio.engine.model import Model
 from svmstudio.engine.training import FLAT, NOT_POSITIVE
-from svmstudio.language import fill, listed, punctuated, tr
+from svmstudio.language import fill, listed, punctuated, retold, tr
 from svmstudio.study.document import for_scoring
 from svmstudio.study.learners.machines import Network, Tree
 from svmstudio.study.learners.softmax import probabilities
@@ -43,7 +43,11 @@ def summarise(analysis: Analysis) -> list[Reading]:
 def solver_reading(fit: AnyFit, seconds: float) -> Reading:
     time = duration(seconds)
     state = tr("converged") if fit.converged else tr("not converged") if fit.finished else tr("still solving")
-    meaning = tr(fit.trouble or "The optimality conditions hold. The time is that of the last retraining.")
+    meaning = (
+        retold(fit.trouble)
+        if fit.trouble
+        else tr("The optimality conditions hold. The time is that of the last retraining.")
+    )
     if fit.converged and not learner_of(fit.settings).is_svm:
         return Reading(tr("Trained in"), time, tr("The time is that of the last retraining."))
     return Reading(tr("Solver"), f"{time}, {state}", meaning)
@@ -168,9 +172,9 @@ def _detector(analysis: Analysis) -> list[Reading]:
 def remarks(analysis: Analysis) -> str | None:
     """Return what the user must know about a finished fit, if anything."""
     if analysis.fit.trouble:
-        return tr("Not converged. {trouble}", trouble=tr(analysis.fit.trouble))
+        return tr("Not converged. {trouble}", trouble=retold(analysis.fit.trouble))
     if not analysis.learner.is_svm:
-        return analysis.fit.warning
+        return analysis.fit.warning and retold(analysis.fit.warning)
     if not analysis.has_feature_space:
         return tr(NOT_POSITIVE)
     task = analysis.document.task

@@ -6,6 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.language import listed
 from svmstudio.study.document import Document
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import marks, style
@@ -142,7 +143,7 @@ def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     length = float(np.hypot(*step))
     tip = base + step / length * 56
     ground = style.faded(style.PAPER, 0.85)
-    label = f"w = ({number(w[0])}, {number(w[1])})"
+    label = f"w = ({listed(map(number, w))})"
     shapes = [*arrow(base, tip, style.INK), _beside(label, tip, step / length, size, ground)]
     if length < 1e4:
         for end in (ruler + step, ruler - step) if length > 3 else ():

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.language import phrase, tr
+from svmstudio.language import noted, phrase, tr
 from svmstudio.study.live.scoring import Curve, Scores
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import marks, style
@@ -145,12 +145,12 @@ def curve_charts(scores: Scores, selected: Mask, area: Area) -> Chart:
 def without_margins(scores: Scores) -> str | None:
     """Say why there is no chart of the margins, if there is none."""
     if scores.analysis.shown is None:
-        return tr(_ONE_MACHINE)
-    return None if len(scores.contested) else tr("These rows have neither class.")
+        return noted(_ONE_MACHINE)
+    return None if len(scores.contested) else noted("These rows have neither class.")
 
 
 def without_curves(scores: Scores) -> str | None:
-    return without_margins(scores) or (None if scores.curves else tr("The curves need rows of both classes."))
+    return without_margins(scores) or (None if scores.curves else noted("The curves need rows of both classes."))
 
 
 def _recall(scores: Scores) -> str:
