@@ -1740,6 +1740,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Plongé à {share:.0%}</translation>
     </message>
     <message>
+      <source>Lifted to the height x₁x₂, a plane separates them. Its cut is the boundary. Drag a point!</source>
+      <translation>À la hauteur x₁x₂, un plan les sépare. Sa coupe est la frontière. Déplacez un point !</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Clair</translation>
     </message>
@@ -2152,6 +2156,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Open &amp;recent</source>
       <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+      <source>Open XOR</source>
+      <translation>Ouvrir XOR</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -3255,7 +3263,7 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     </message>
     <message>
       <source>The lesson {file} cannot be read: {cause}</source>
-      <translation>Impossible de lire la leçon {file} : {cause}</translation>
+      <translation>La leçon {file} est illisible : {cause}</translation>
     </message>
     <message>
       <source>The lesson {name} has steps 1 to {count}, not "{step}".</source>
@@ -4020,6 +4028,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>X must be a table of rows and columns, not of shape {shape}.</source>
       <translation>X doit être un tableau de lignes et de colonnes, et non de forme {shape}.</translation>
+    </message>
+    <message>
+      <source>XOR defeats a line: none puts both circles on one side and both triangles on the other…</source>
+      <translation>XOR résiste aux droites : aucune ne met les deux ronds d’un côté et les deux triangles de l’autre…</translation>
     </message>
     <message>
       <source>Your formula</source>
@@ -5380,10 +5392,6 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>{label}, with f(x) = {f}</source>
       <translation>{label}, avec f(x) = {f}</translation>
-    </message>
-    <message>
-      <source>{lesson} › {step}</source>
-      <translation>{lesson} › {step}</translation>
     </message>
     <message>
       <source>{map}, on standardised columns</source>

@@ -38,8 +38,8 @@ class LessonBar(QDockWidget):
         self.leave, gap = _tool(actions["lesson_close"], "close"), QWidget()
         for label in (self.text, self.task):
             configured(label, alignment=Qt.AlignmentFlag.AlignTop, minimumWidth=1)
-        buttons = row(self.attempt, gap, self.back, self.count, self.forward, self.leave, grow=gap, spacing=4)
-        self._card.setLayout(column(self.task, buttons, grow=self.task, spacing=2, margins=(_INSET, 5, _INSET, 5)))
+        self._buttons = row(self.attempt, gap, self.back, self.count, self.forward, self.leave, grow=gap, spacing=4)
+        self._card.setLayout(column(self.task, self._buttons, grow=self.task, spacing=2, margins=(_INSET, 5, _INSET, 5)))
         self._story = QWidget()
         self._story.setLayout(column(self.heading, self.text, grow=self.text, spacing=3, margins=(0, 3, 0, 0)))
         margins = (_MARGIN, _PADDING, _MARGIN, _PADDING)
@@ -54,7 +54,7 @@ class LessonBar(QDockWidget):
         self._place = place
         if place:
             step = place.step
-            self.heading.setText(tr("{lesson} › {step}", lesson=tr(place.lesson.title), step=tr(step.title)))
+            self.heading.setText(" › ".join(map(tr, (place.lesson.title, step.title))))
             self.count.setText(f"{place.number} / {len(place.lesson.steps)}")
             self.text.setText(_worded(step.text))
             self.task.setText(_worded(step.outcome if place.done else step.task))
@@ -87,7 +87,7 @@ class LessonBar(QDockWidget):
         story = width - 2 * _MARGIN - _GAP - card
         told = max(_height(self.text, step.text, story - (formula + _GAP) * bool(step.formula)) for step in steps)
         asked = max(_height(self.task, text, card - 2 * _INSET) for step in steps for text in (step.task, step.outcome))
-        tallest = max(told + self.heading.sizeHint().height() + 6, asked + self.attempt.sizeHint().height() + 12)
+        tallest = max(told + self.heading.sizeHint().height() + 6, asked + self._buttons.sizeHint().height() + 12)
         self.widget().setFixedHeight(tallest + 2 * _PADDING + 2)
 
 

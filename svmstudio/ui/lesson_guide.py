@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QVariantAnimation, Signal
 
 from svmstudio.files.opening import Opened
@@ -82,7 +83,8 @@ class LessonGuide(QObject):
     def stage(self, place: Place, scene: Scene) -> None:
         window, workspace = self._window, self._workspace
         view = scene.view
-        if place.done and not view.bounds:  # What the action changes is seen best against a frame that keeps still.
+        # What an action changes is seen best in a frame that keeps still, unless the lift takes half of it.
+        if place.done and not (view.bounds or place.step.action.lifted):
             still = self.place == place._replace(done=False) and workspace.document.is_editable
             view = replace(view, bounds=window.stage.plot.geometry_now().bounds if still else None)
         self._is_staging = True
@@ -138,9 +140,10 @@ class LessonGuide(QObject):
         self.changed.emit()
 
     def _follow_edit(self) -> None:
-        if self.place and not self._is_staging:
-            if self._is_only_play and self._workspace.history.count():
-                self._workspace.history.setClean()
+        history = self._workspace.history
+        if self.place and not self._is_staging and shiboken6.isValid(history):  # It has a last word as it is destroyed.
+            if self._is_only_play and history.count():
+                history.setClean()
             self._notice()
 
     def _notice(self) -> None:

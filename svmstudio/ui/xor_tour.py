@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import Camera
@@ -28,9 +29,9 @@ class XorTour(QObject):
         workspace = self._workspace
         self._pause.stop()
         self._defeated = open_sample("xor", Document.of().with_kernel("linear"))
-        workspace.edit(self._defeated, "Open XOR")
+        workspace.edit(self._defeated, tr("Open XOR"))
         workspace.look(lifted=False)
-        self._stage.say("XOR defeats a line: none puts both circles on one side and both triangles on the other…")
+        self._stage.say(tr("XOR defeats a line: none puts both circles on one side and both triangles on the other…"))
 
     def _wait(self) -> None:
         if self._workspace.document is self._defeated and self._workspace.is_settled and not self._pause.isActive():
@@ -39,7 +40,9 @@ class XorTour(QObject):
     def _lift(self) -> None:
         workspace, defeated, self._defeated = self._workspace, self._defeated, None
         if workspace.document is defeated:  # Otherwise the user has taken over.
-            workspace.edit(workspace.document.with_kernel("lift_xy"), "Change kernel")
+            workspace.edit(workspace.document.with_kernel("lift_xy"), tr("Change kernel"))
             workspace.look(lifted=True, projected=False, camera=_CAMERA)
             self._stage.lift.play()
-            self._stage.say("Lifted to the height x₁x₂, a plane separates them. Its cut is the boundary. Drag a point!")
+            self._stage.say(
+                tr("Lifted to the height x₁x₂, a plane separates them. Its cut is the boundary. Drag a point!")
+            )

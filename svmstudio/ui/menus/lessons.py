@@ -32,7 +32,6 @@ class LessonsMenu(Menu):
         ):
             self.window.addAction(self.add(menu, name, text, run, *keys))  # Its keys outlast a hidden menu bar.
         self.bar = LessonBar(self.window, self.actions)
-        self.destroyed.connect(self.bar.deleteLater)
         guide.changed.connect(self.follow_lesson)
         self.follow_lesson()
 
