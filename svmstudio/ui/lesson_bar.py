@@ -39,7 +39,9 @@ class LessonBar(QDockWidget):
         for label in (self.text, self.task):
             configured(label, alignment=Qt.AlignmentFlag.AlignTop, minimumWidth=1)
         self._buttons = row(self.attempt, gap, self.back, self.count, self.forward, self.leave, grow=gap, spacing=4)
-        self._card.setLayout(column(self.task, self._buttons, grow=self.task, spacing=2, margins=(_INSET, 5, _INSET, 5)))
+        self._card.setLayout(
+            column(self.task, self._buttons, grow=self.task, spacing=2, margins=(_INSET, 5, _INSET, 5))
+        )
         self._story = QWidget()
         self._story.setLayout(column(self.heading, self.text, grow=self.text, spacing=3, margins=(0, 3, 0, 0)))
         margins = (_MARGIN, _PADDING, _MARGIN, _PADDING)
