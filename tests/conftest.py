@@ -1,10 +1,12 @@
 import os
+import sys
 import threading
 import uuid
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("SVMSTUDIO_TEST_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # Qt asks this first, whatever the locale.
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +15,18 @@ def recovery(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "recovery" / uuid.uuid4().hex
     monkeypatch.setenv("SVMSTUDIO_RECOVERY", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_preferences(tmp_path_factory, monkeypatch):
+    """The theme and the language that the user of this machine has chosen reach no test, nor do a test's the next."""
+    folder = tmp_path_factory.getbasetemp() / "settings" / uuid.uuid4().hex
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
+    if core := sys.modules.get("PySide6.QtCore"):
+        core.QSettings.setPath(core.QSettings.Format.IniFormat, core.QSettings.Scope.UserScope, str(folder))
+    yield
+    if translation := sys.modules.get("svmstudio.ui.translation"):
+        translation.install("en")
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ class AxesBar(QWidget):
             Choice(name, partial(self._choose_column, axis)) for axis, name in enumerate((tr("Across"), tr("Up")))
         ]
         self._names: tuple[str, ...] = ()
-        self.kinds.setMinimumContentsLength(20)
+        self.kinds.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         rest = QWidget()
         layout = row(plain_label(tr("View")), self.kinds, *self.columns, rest, grow=rest, margins=(16, 8, 14, 0))
         for box in self.columns:

@@ -1,9 +1,10 @@
 """Short ways to put widgets together."""
 
 import html
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QWidget
 
 Q = TypeVar("Q", bound=QObject)
@@ -53,3 +54,20 @@ def tip(text: str) -> str:
 
 def plain_label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
     return configured(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), objectName=name)
+
+
+class _TypeWatch(QObject):
+    def __init__(self, widget: QWidget, fit: Callable[[], Any]) -> None:
+        super().__init__(widget)
+        self._fit = fit
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+        return False
+
+
+def follow_type(widget: QWidget, fit: Callable[[], Any]) -> None:
+    """Call `fit` now, and whenever the widget's type changes size."""
+    widget.installEventFilter(_TypeWatch(widget, fit))
+    fit()

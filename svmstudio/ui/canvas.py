@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.notation import axis_ticks
 from svmstudio.study.pictures import style
@@ -19,6 +18,7 @@ from svmstudio.study.view import Bounds, Viewport, aspect, data_bounds, needs_fr
 from svmstudio.ui.hand import Hand
 from svmstudio.ui.painting import text_width
 from svmstudio.ui.picture_item import PictureItem
+from svmstudio.ui.theme import colour
 from svmstudio.ui.workspace import Workspace
 
 
@@ -39,14 +39,10 @@ class Canvas(pg.PlotWidget):
         self.getPlotItem().hideButtons()
         self.getPlotItem().layout.setContentsMargins(4, 2, 14, 2)
         self.setMinimumSize(220, 220)
-        self.setAccessibleName(tr("The plane"))
         self._box.disableAutoRange()
-        self._box.setBorder(QColor(*style.RULE))
         for side in ("left", "bottom"):
             axis = self.getPlotItem().getAxis(side)
             axis.enableAutoSIPrefix(False)
-            axis.setPen(QColor(*style.RULE))
-            axis.setTextPen(QColor(*style.MUTED))
             axis.setStyle(tickLength=4, tickAlpha=255, tickTextOffset=3)
         self._box.sigRangeChanged.connect(self._moved)
         self._box.sigResized.connect(self._moved)
@@ -55,7 +51,29 @@ class Canvas(pg.PlotWidget):
         workspace.view_changed.connect(self._item.redraw_soon)
         workspace.selection_changed.connect(self._item.redraw_soon)
         workspace.tool_changed.connect(self._item.redraw_soon)
+        workspace.appearance_changed.connect(self._restyle)
+        self._restyle()
         self._restore()
+
+    def _restyle(self) -> None:
+        look, font = self.workspace.appearance, QFont()
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * look.type_scale)
+        self.setBackground(colour("paper"))
+        self._box.setBorder(rule := QColor(*look.colour(style.RULE)))
+        for side in ("left", "bottom"):
+            axis = self.getPlotItem().getAxis(side)
+            axis.setPen(rule)
+            axis.setTextPen(colour("muted"))
+            axis.setTickFont(font)
+            axis.label.setFont(font)
+        self._name_axes(anew=True)
+        # pyqtgraph would go on allowing for the largest type that it has seen.
+        self.getPlotItem().getAxis("bottom").setHeight(round(2 * QFontMetrics(font).height() + 8))
+        self._moved()
+
+    @property
+    def marker_scale(self) -> float:
+        return self.workspace.appearance.marker_scale
 
     # What is in view.
 
@@ -98,23 +116,27 @@ class Canvas(pg.PlotWidget):
         self._name_axes()
         self._item.redraw_soon()
 
-    def _name_axes(self) -> None:
+    def _name_axes(self, anew: bool = False) -> None:
         for side, name in zip(("bottom", "left"), self.workspace.drawn.columns, strict=True):
             axis, text = self.getPlotItem().getAxis(side), html.escape(name[:60])
-            if axis.labelText != text:
-                axis.setLabel(text, color=QColor(*style.INK).name())
+            if anew or axis.labelText != text:
+                axis.setLabel(text, color=colour("ink").name())
                 axis.resizeEvent()  # Centres the new name.
 
     def _moved(self, *_: Any) -> None:
-        viewport = self.geometry_now()
-        up = [] if self.workspace.document.is_pinned else axis_ticks(*viewport.bounds[2:], viewport.height, False)
-        self.getPlotItem().getAxis("bottom").setTicks([axis_ticks(*viewport.bounds[:2], viewport.width, True)])
+        viewport, scale = self.geometry_now(), self.workspace.appearance.type_scale
+        up = (
+            []
+            if self.workspace.document.is_pinned
+            else axis_ticks(*viewport.bounds[2:], viewport.height / scale, False)
+        )
+        self.getPlotItem().getAxis("bottom").setTicks([axis_ticks(*viewport.bounds[:2], viewport.width / scale, True)])
         left = self.getPlotItem().getAxis("left")
         left.setTicks([up])
         # Growing in steps, and never shrinking back at once, keeps the plot from shaking as it pans.
         needed = 30 + max([text_width(text) for _, text in up], default=0)
-        if not needed <= (left.fixedWidth or 0) <= max(needed, 60) + 30:
-            left.setWidth(round(max(needed, 60) + 4))
+        if not needed <= (left.fixedWidth or 0) / scale <= max(needed, 60) + 30:
+            left.setWidth(round((max(needed, 60) + 4) * scale))
         if self.isVisible():
             self.workspace.set_viewport(viewport, self.hand.is_busy)
             self._item.redraw_soon()
@@ -122,6 +144,9 @@ class Canvas(pg.PlotWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._moved()
+
+    def redraw_soon(self) -> None:
+        self._item.redraw_soon()
 
     def set_overlay(self, shapes: list[Shape]) -> None:
         self._overlay = shapes
@@ -165,6 +190,8 @@ class Canvas(pg.PlotWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.hand.press_key(event)
+        if self.hand.cursor is not None:
+            self.pointed.emit(self.geometry_now().to_data(self.hand.cursor))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self.hand.release_key(event)

@@ -24,16 +24,21 @@ class ClassChoice(Choice):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Class of new points"), workspace.choose_label)
         self._workspace = workspace
-        self.setIconSize(QSize(*SWATCH))
         self.setToolTip(tip(tr("The class that new points get. The keys 1 to 9 choose it too.")))
         workspace.document_changed.connect(self._follow)
         workspace.label_changed.connect(self._follow)
+        workspace.appearance_changed.connect(self._draw)
         self._follow()
 
     def _follow(self) -> None:
         if self.offer(enumerate(map(str, self._workspace.document.classes)), self._workspace.label):
-            for label in range(self.count()):
-                self.setItemIcon(label, plain_icon(class_swatch(label), SWATCH))
+            self._draw()
+
+    def _draw(self) -> None:
+        look = self._workspace.appearance
+        self.setIconSize(QSize(*SWATCH) * look.type_scale)
+        for label in range(self.count()):
+            self.setItemIcon(label, plain_icon(class_swatch(label), SWATCH, look))
 
 
 class ClassDialog(QDialog):

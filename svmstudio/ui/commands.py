@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from svmstudio.language import tr
 from svmstudio.ui.building import configured
 from svmstudio.ui.classes import ClassChoice
+from svmstudio.ui.keyboard import part_mnemonics
 from svmstudio.ui.menus.data import DataMenu
 from svmstudio.ui.menus.edit import EditMenu
 from svmstudio.ui.menus.file import FileMenu
@@ -19,6 +20,7 @@ from svmstudio.ui.menus.model import ModelMenu
 from svmstudio.ui.menus.tools import ToolsMenu
 from svmstudio.ui.menus.view import PANELS, ViewMenu
 from svmstudio.ui.theme import icon
+from svmstudio.ui.toolbar import ToolBar
 from svmstudio.ui.tools import TOOLS
 
 if TYPE_CHECKING:
@@ -35,7 +37,12 @@ class Commands(QObject):
         self.actions: dict[str, QAction] = {}
         self.recent: QMenu
         self.menus = {kind: kind(self, window) for kind in _MENUS}
-        self._toolbar(window.addToolBar(tr("Tools")))
+        self.toolbar = ToolBar(tr("Tools"))
+        window.addToolBar(self.toolbar)
+        self._fill(self.toolbar)
+        part_mnemonics(window.menuBar())
+        for menu in window.menuBar().findChildren(QMenu):
+            part_mnemonics(menu)
         workspace = window.workspace
         for signal in (workspace.document_changed, workspace.selection_changed, workspace.view_changed):
             signal.connect(self._follow)
@@ -43,7 +50,7 @@ class Commands(QObject):
         self._follow()
 
     def add(self, menu: QMenu, name: str, text: str, run: Callable[[], Any], *keys: Any, **options: Any) -> QAction:
-        self.actions[name] = action = configured(QAction(text, self._window), iconVisibleInMenu=False, **options)
+        self.actions[name] = action = configured(QAction(text, self), iconVisibleInMenu=False, **options)
         bindings = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys]
         # A key that is listed twice would be ambiguous, and do nothing.
         action.setShortcuts(list({key.toString(): key for binding in bindings for key in binding}.values()))
@@ -51,29 +58,27 @@ class Commands(QObject):
         menu.addAction(action)
         return action
 
-    def _toolbar(self, bar: QToolBar) -> None:
-        bar.setMovable(False)
-        bar.setIconSize(QSize(20, 20))
-        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    def _fill(self, bar: ToolBar) -> None:
         self.classes, gap = ClassChoice(self._workspace), QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-        def place(*names: str, words: bool = True) -> None:
+        def place(*names: str) -> None:
             for name in names:
                 self.actions[name].setIcon(icon(name))
-                bar.addAction(self.actions[name])
-                button = bar.widgetForAction(self.actions[name])
-                if not words and isinstance(button, QToolButton):
-                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+                bar.place(self.actions[name])
 
-        place("undo", "redo", words=False)
+        place("undo", "redo")
         bar.addSeparator()
         place(*TOOLS)
         self._class_actions = [bar.addSeparator(), bar.addWidget(self.classes)]
-        place("add", words=False)
+        place("add")
         bar.addWidget(gap)
-        place("fit", words=False)
-        place("lift", "compare", *(name for name, *_ in PANELS if name != "active"))
+        views = ("lift", "compare", *(name for name, *_ in PANELS if name != "active"))
+        place("fit", *views)
+        for action in self._window.presentation.buttons:
+            bar.place(action)
+        first, *others = TOOLS
+        bar.worded = [self.actions[name] for name in (first, *views, *others)]
 
     def _follow(self) -> None:
         for menu in self.menus.values():

@@ -20,7 +20,7 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.notation import number, read_number
 from svmstudio.study.parameters import Parameter
-from svmstudio.ui.building import configured, plain_label, tip
+from svmstudio.ui.building import configured, follow_type, plain_label, tip
 from svmstudio.ui.workspace import Workspace
 
 
@@ -36,6 +36,7 @@ class ElidedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+            painter.setPen(self.palette().color(self.foregroundRole()))
             painter.drawText(self.rect(), int(self.alignment()), text)
 
 
@@ -101,11 +102,11 @@ class ParameterRow(QWidget):
         self.setToolTip(tip(tr(parameter.meaning)))
         self.slider = Slider(self._steps())
         self.entry = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
-        self.entry.setFixedWidth(self.fontMetrics().horizontalAdvance("0.000000") + 16)
+        follow_type(self, lambda: self.entry.setFixedWidth(self.fontMetrics().horizontalAdvance("0.000000") + 16))
         self.fault = plain_label(name="fault", wrap=True)
         self.fault.hide()
         name = plain_label(tr(parameter.symbol))
-        name.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Degree")))
+        follow_type(name, lambda: name.setMinimumWidth(name.fontMetrics().horizontalAdvance(tr("Degree"))))
         grid = configured(QGridLayout(self), horizontalSpacing=6, verticalSpacing=2)
         grid.setContentsMargins(0, 0, 0, 0)
         for column, widget in enumerate((name, self.slider, self.entry)):

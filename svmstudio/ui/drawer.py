@@ -4,6 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from svmstudio.study.document import Document
+from svmstudio.ui.building import follow_type
+from svmstudio.ui.theme import look_of
+
+_NARROW = 360
 
 
 class Drawer(QDockWidget):
@@ -11,15 +15,21 @@ class Drawer(QDockWidget):
 
     def __init__(self, panels: dict[str, QWidget], window: QMainWindow) -> None:
         super().__init__(window)
-        self._panels, self._stack = panels, QStackedWidget()
+        self._window, self._panels, self._stack = window, panels, QStackedWidget()
         self.current: str | None = None
         for panel in panels.values():
             self._stack.addWidget(panel)
-        self._stack.setMinimumWidth(self.fontMetrics().horizontalAdvance("−0.000000") * 4 + 190)
         self.setWidget(self._stack)
         self.setTitleBarWidget(QWidget())
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        follow_type(self, self._fit)
         self.hide()
+
+    def _fit(self) -> None:
+        scale, usual = look_of(self).type_scale, self.fontMetrics().horizontalAdvance("−0.000000") * 4 + 190
+        # Large type leaves little room, and the plot needs it more.
+        self._stack.setMinimumWidth(width := usual if scale == 1 else round(_NARROW * scale))
+        self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
     def open(self, name: str | None) -> None:
         self.current = name

@@ -45,6 +45,11 @@ class FigureExport:
         dialog.copy_wanted.connect(lambda: self._copy(dialog, self._shown, dialog.form.order(), dialog.reading.setText))
         return dialog
 
+    def close(self) -> None:
+        if dialog := vars(self).get("dialog"):
+            dialog.reject()
+            dialog.deleteLater()
+
     @property
     def _shown(self) -> "Subject":
         assert self.dialog.subject

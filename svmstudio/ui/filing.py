@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
 from svmstudio.errors import InputError
@@ -19,6 +19,7 @@ from svmstudio.study.document import Document
 from svmstudio.study.view import View
 from svmstudio.ui.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
+from svmstudio.ui.preferences import stored
 from svmstudio.ui.recovery_copy import Work
 from svmstudio.ui.saver import Saver
 from svmstudio.ui.stage import Stage
@@ -32,13 +33,9 @@ _RECENT = 8
 _TABLES = "*.csv *.tsv *.txt *.data *.gz *.xlsx *.ods *.arff"
 
 
-def _settings() -> QSettings:
-    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "svmstudio", "svmstudio")
-
-
 def recent_files() -> list[Path]:
-    stored: Any = _settings().value("recent", [], list)
-    return [Path(name) for name in stored]
+    names: Any = stored().value("recent", [], list)
+    return [Path(name) for name in names]
 
 
 class Filing(QObject):
@@ -57,6 +54,11 @@ class Filing(QObject):
         self._loads = 0  # How often other work has taken the window.
         self.importer, self.saver = Importer(window, self._offer), Saver(window)
         workspace.loaded.connect(self._count_load)
+        self.attach(stage)
+
+    def attach(self, stage: Stage) -> None:
+        """Go on with a stage that has been built anew."""
+        self._stage = stage
         stage.review.clicked.connect(self.importer.review)
 
     @property
@@ -152,7 +154,7 @@ class Filing(QObject):
         self._rows = None if document.recipe else document.source
         if self.source:
             others = [path for path in recent_files() if path != self.source]
-            _settings().setValue("recent", [str(path) for path in (self.source, *others)][:_RECENT])
+            stored().setValue("recent", [str(path) for path in (self.source, *others)][:_RECENT])
         self.renamed.emit()
 
     # Opening.

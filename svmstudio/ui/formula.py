@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from svmstudio.study.pictures import style
+from svmstudio.study.pictures.looks import LIGHT
+from svmstudio.ui.theme import look_of
 
 _GAP = 5
 
 
 @lru_cache(maxsize=128)
-def _typeset(latex: str, size: int) -> bytes:
+def _typeset(latex: str, size: int, ink: str) -> bytes:
     import ziamath
 
     ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
-    return ziamath.Latex(latex, size=size, inline=size < 18, color=QColor(*style.INK).name()).svg().encode()
+    return ziamath.Latex(latex, size=size, inline=size < 18, color=ink).svg().encode()
 
 
 class Formula(QWidget):
@@ -27,7 +29,12 @@ class Formula(QWidget):
         self._size = size
         self._latex: Sequence[str] = ()
         self._lines: list[QSvgRenderer] = []
+        self._look = LIGHT
         self.setFixedHeight(32)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self._lines and self._look != look_of(self):
+            QTimer.singleShot(0, self, self._set)
 
     def show_lines(self, latex: Sequence[str]) -> None:
         if latex != self._latex:
@@ -36,14 +43,18 @@ class Formula(QWidget):
             self._latex = latex
 
     def _set(self) -> None:
-        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size))) for line in self._latex]
+        self._look = look = look_of(self)
+        ink = QColor(*look.colour(style.INK)).name()
+        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size, ink))) for line in self._latex]
         self.setAccessibleDescription(" ".join(self._latex))
-        self.setFixedHeight(max(32, round(sum(line.viewBoxF().height() + _GAP for line in self._lines)) + _GAP))
+        self.setFixedHeight(
+            round(look.type_scale * max(32, sum(line.viewBoxF().height() + _GAP for line in self._lines) + _GAP))
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         boxes = [line.viewBoxF() for line in self._lines]
-        scale = min([1.0, *((self.width() - 4) / box.width() for box in boxes)])
+        scale = min([self._look.type_scale, *((self.width() - 4) / box.width() for box in boxes)])
         top = (self.height() + _GAP - sum(box.height() * scale + _GAP for box in boxes)) / 2
         with QPainter(self) as painter:
             for line, box in zip(self._lines, boxes, strict=True):

@@ -1,5 +1,7 @@
 """The comparison grid on the screen. Its plots share their points, their bounds and the tools."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
@@ -9,7 +11,6 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.language import tr
 from svmstudio.study import comparison
 from svmstudio.study.pictures.grid import Grid
-from svmstudio.study.pictures.looks import Look
 from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Bounds, Viewport, data_bounds, framing, needs_framing
@@ -37,14 +38,24 @@ class GridView(QWidget):
         self._timer.timeout.connect(self._redraw)
         workspace.document_changed.connect(self._edited)
         workspace.frame_changed.connect(self._answered)
-        workspace.loaded.connect(lambda: self.fit(workspace.view.bounds))
+        workspace.loaded.connect(self._restore)
+        workspace.appearance_changed.connect(self._moved)
         for signal in (workspace.view_changed, workspace.selection_changed, workspace.tool_changed):
-            signal.connect(self._redraw_soon)
+            signal.connect(self.redraw_soon)
 
     @property
     def grid(self) -> Grid:
-        document = self.workspace.document
-        return Grid(len(document.plots), self.width(), self.height(), not document.is_editable)
+        document, line = self.workspace.document, Grid.line * self.workspace.appearance.type_scale
+        return Grid(len(document.plots), self.width(), self.height(), not document.is_editable, line)
+
+    @property
+    def marker_scale(self) -> float:
+        look, grid = self.workspace.appearance, self.grid
+        usual = Grid(grid.count, grid.width / look.type_scale, grid.height / look.type_scale, grid.sliced)
+        return usual.marker_scale * look.marker_scale
+
+    def _restore(self) -> None:
+        self.fit(self.workspace.view.bounds)
 
     def geometry_now(self) -> Viewport:
         return framing(self._framed, self._bounds, *self.grid.plot_size)
@@ -59,12 +70,12 @@ class GridView(QWidget):
 
     def set_overlay(self, shapes: list[Shape]) -> None:
         self._overlay = shapes
-        self._redraw_soon()
+        self.redraw_soon()
 
     def _moved(self) -> None:
         if self.isVisible():
             self.workspace.set_viewport(self.geometry_now(), self.hand.is_busy)
-            self._redraw_soon()
+            self.redraw_soon()
 
     def _edited(self) -> None:
         self.hand.notice_edit()
@@ -73,7 +84,7 @@ class GridView(QWidget):
             self.fit()
         elif self.isVisible() and self.workspace.viewport != self.geometry_now():  # The number of plots has changed.
             self._moved()
-        self._redraw_soon()
+        self.redraw_soon()
 
     def _answered(self) -> None:
         old, new = self._framed, self.workspace.drawn
@@ -81,7 +92,7 @@ class GridView(QWidget):
             self.fit()
         self._redraw()
 
-    def _redraw_soon(self) -> None:
+    def redraw_soon(self) -> None:
         if self.isVisible() and not self._timer.isActive():
             self._timer.start()
 
@@ -100,18 +111,19 @@ class GridView(QWidget):
         if self._words.size != (size := (self.width(), self.height(), density)):
             self._words = Sheet(*size)
         shapes: list[Shape] = []
-        small = Look(marker_scale=grid.marker_scale)
+        look = workspace.appearance
+        small = replace(look, type_scale=1.0, marker_scale=self.marker_scale)
         for place, settings in enumerate(workspace.document.plots):
             frame = frames[place] if place < len(frames) else None
             picture = plane_picture(workspace.drawn, frame, viewport, workspace.view.layers, workspace.selection)
             own = self.hand.brush() + self._overlay if place == self._place else []
-            picture += Look(marker_scale=1 / grid.marker_scale).apply(own) + grid.veil(frame)
+            picture += own + grid.veil(frame)
             self._plots[place].draw(picture, small, compiled)
             # A plot is named after the model that it shows, which for a moment may be the last one.
             named = frame.request.document.settings if frame and frame.analysis else settings
             chosen = place == workspace.document.chosen
             shapes += [grid.border(place, chosen), *grid.words(place, named, frame, chosen)]
-        self._words.draw(shapes, compiled=compiled)
+        self._words.draw(shapes, look, compiled)
         self._corners = [QPointF(*grid.corner(place)) for place in range(grid.count)]
         self.update()
 
@@ -147,19 +159,21 @@ class GridView(QWidget):
         if self.hand.pointer is None and not self.hand.is_busy:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         if self.hand.tool.reach:
-            self._redraw_soon()
+            self.redraw_soon()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.hand.release(event, self._position(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         self.hand.pointer = None
-        self._redraw_soon()
+        self.redraw_soon()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.hand.zoom(1.2 ** (event.angleDelta().y() / 120), self._position(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.hand.is_busy:
+            self._place = self.workspace.document.chosen
         self.hand.press_key(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:

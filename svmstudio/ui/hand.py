@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from svmstudio.engine.arrays import Floats
+from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.document import MAX_COORDINATE
@@ -15,9 +15,10 @@ from svmstudio.study.pictures import style
 from svmstudio.study.pictures.shapes import Markers, Shape
 from svmstudio.ui import tools
 from svmstudio.ui.jobs import complain
+from svmstudio.ui.keyboard import ARROWS, ENTER, cursor_marks, stride
 
 _Button = Qt.MouseButton
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
 
 class Hand:
@@ -26,6 +27,7 @@ class Hand:
     def __init__(self, surface: tools.Surface, widget: QWidget) -> None:
         self._surface, self._widget, self._workspace = surface, widget, surface.workspace
         self.pointer: Floats | None = None
+        self.cursor: Floats | None = None  # The keyboard's pointer.
         self._gesture: tools.Gesture | None = None
         self._button = _Button.NoButton
 
@@ -38,9 +40,12 @@ class Hand:
         return tools.TOOLS[self._workspace.tool]
 
     def brush(self) -> list[Shape]:
-        if not self.tool.reach or self.pointer is None:
-            return []
-        return [Markers(self.pointer[None], "circle", self.tool.reach, stroke=style.ACCENT)]
+        """Return the keyboard's cursor, and the tool's ring, which is as large as its reach in every look."""
+        at, scale = self.pointer if self.cursor is None else self.cursor, self._surface.marker_scale
+        shapes = [] if self.cursor is None else cursor_marks(self.cursor, self._workspace.appearance.type_scale)
+        if self.tool.reach and at is not None:
+            shapes.append(Markers(at[None], "circle", self.tool.reach / scale, stroke=style.ACCENT, width=1 / scale))
+        return shapes
 
     def notice_edit(self) -> None:
         if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
@@ -79,12 +84,15 @@ class Hand:
         self._workspace.set_viewport(self._surface.geometry_now())
 
     def press(self, event: QMouseEvent, at: Floats) -> None:
-        button = event.button()
+        if self.cursor is not None:
+            self.toggle_cursor()
+        self._begin(event.button(), bool(event.modifiers() & (_SHIFT | _CONTROL)), at)
+
+    def _begin(self, button: Qt.MouseButton, extend: bool, at: Floats) -> None:
         if self._gesture and button == self._button:  # Its release never came.
             self._send(None, last=True)
         if self._gesture or not self.is_inside(at):
             return
-        extend = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
         begin = self.tool.begin if button in (_Button.LeftButton, _Button.RightButton) else tools.pan
         if button == _Button.LeftButton and tools.handle_at(self._surface, at) is not None:
             begin = tools.grab
@@ -95,7 +103,8 @@ class Hand:
     def move(self, at: Floats) -> None:
         self.pointer = at if self.is_inside(at) else None
         if self._gesture:
-            self._send(at)
+            if self.cursor is None:
+                self._send(at)
             return
         tool, surface = self._workspace.tool, self._surface
         on_point = tool in ("draw", "select") and tools.point_at(surface, at) is not None
@@ -108,25 +117,98 @@ class Hand:
             if self._gesture:
                 self._send(None, last=True)
 
+    # The keyboard.
+
+    def toggle_cursor(self) -> None:
+        """The cursor appears on the one selected point, or else in the middle."""
+        if self._gesture:
+            self._send(None, last=True)
+        viewport, rows = self._surface.geometry_now(), self._selected()
+        middle = np.array([viewport.width, viewport.height]) / 2
+        at = viewport.to_pixels(self._workspace.drawn.points[rows[0]]) if len(rows) == 1 else middle
+        self.cursor = None if self.cursor is not None else at if self.is_inside(at) else middle
+        self._widget.setFocus()
+        self._surface.set_overlay([])
+
+    def hold(self) -> None:
+        """Press at the cursor, which then drags; or let go."""
+        if self.cursor is None:
+            self.toggle_cursor()
+        assert self.cursor is not None
+        if self._gesture:
+            self._send(None, last=True)
+        else:
+            self._begin(_Button.LeftButton, False, self.cursor)
+
+    def _click(self, modifiers: Qt.KeyboardModifier) -> None:
+        if self.cursor is None:
+            self.toggle_cursor()
+            return
+        if not self._gesture:
+            button = _Button.RightButton if modifiers & _SHIFT else _Button.LeftButton
+            self._begin(button, bool(modifiers & _CONTROL), self.cursor)
+        if self._gesture:
+            self._send(None, last=True)
+
+    def _walk(self, to: Floats) -> None:
+        """Move the cursor. At an edge, the plane moves under it."""
+        viewport = self._surface.geometry_now()
+        self.cursor = np.clip(to, 0, (viewport.width, viewport.height))
+        if self._gesture:
+            self._send(self.cursor)
+        elif np.any(beyond := to - self.cursor):
+            self._pan(beyond * viewport.pixel)
+        self._surface.redraw_soon()
+
+    def _pan(self, shift: Floats) -> None:
+        (left, right, bottom, top), (x, y) = self._surface.geometry_now().bounds, shift
+        self._surface.show_bounds((left + x, right + x, bottom + y, top + y))
+
+    def _selected(self) -> Indices:
+        rows = self._workspace.drawn.rows_of(self._workspace.selection)
+        return rows[rows >= 0]
+
+    def step_through(self, way: int) -> None:
+        """Select the next point to the right, or to the left, and bring it into view."""
+        drawn, viewport = self._workspace.drawn, self._surface.geometry_now()
+        if self._gesture or not len(drawn):
+            return
+        order = np.lexsort(drawn.points.T[::-1])[::way]
+        passed = np.flatnonzero(np.isin(order, self._selected()))
+        row = order[(passed[-1] + 1) % len(order) if len(passed) else 0]
+        self.cursor = None  # So that the arrows move the point.
+        self._widget.setFocus()
+        self._workspace.select(drawn.ids[row : row + 1])
+        if not self.is_inside(at := viewport.to_pixels(drawn.points[row])):
+            self._pan((at - np.array([viewport.width, viewport.height]) / 2) * viewport.pixel)
+
     def press_key(self, event: QKeyEvent) -> None:
         workspace, key = self._workspace, Qt.Key(event.key())
         if key == Qt.Key.Key_Escape:
+            # With nothing to give up here, the key is the window's.
+            event.setAccepted(
+                self.is_busy or workspace.in_gesture or self.cursor is not None or bool(len(workspace.selection))
+            )
             if not self._gesture:
                 workspace.select(workspace.selection[:0])
+                self.cursor = None
             self._drop()
             workspace.cancel()
-        elif key in _ARROWS and not self._gesture:
+        elif key in ENTER:
+            self._click(event.modifiers())
+        elif key in ARROWS and self.cursor is not None:
+            self._walk(self.cursor + np.multiply(ARROWS[key], stride(event)))
+        elif key in ARROWS and not self._gesture:
             far = event.modifiers() & Qt.KeyboardModifier.ShiftModifier or not len(workspace.selection)
-            x, y = shift = self._surface.geometry_now().pixel * _ARROWS[key] * (20 if far else 2)
+            shift = self._surface.geometry_now().pixel * ARROWS[key] * (20 if far else 2)
             if len(rows := workspace.selected_rows()) and workspace.document.is_editable:
                 with contextlib.suppress(InputError):  # At the end of the plane, the points stay where they are.
                     workspace.preview(workspace.document.move(rows, workspace.document.points[rows] + shift))
             else:
-                left, right, bottom, top = self._surface.geometry_now().bounds
-                self._surface.show_bounds((left + x, right + x, bottom + y, top + y))
+                self._pan(shift)
         else:
             event.ignore()
 
     def release_key(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS and not (event.isAutoRepeat() or self._gesture):
+        if event.key() in ARROWS and not (event.isAutoRepeat() or self._gesture):
             self._workspace.commit(tr("Move points"))

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOpt
 from svmstudio.files.datasets import ColumnReport, Outline
 from svmstudio.files.readers.reports import IMAGE_FOLDER, TEXT_FOLDER
 from svmstudio.language import phrase, tr
-from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, tip
-from svmstudio.ui.theme import icon
+from svmstudio.ui.theme import colour, icon
 
 Index = QModelIndex | QPersistentModelIndex
 Data, Align = Qt.ItemDataRole, Qt.AlignmentFlag
@@ -41,7 +40,7 @@ _LEFT, _RIGHT = Align.AlignLeft | Align.AlignVCenter, Align.AlignRight | Align.A
 
 
 def _ink(column: ColumnReport) -> QColor | None:
-    return QColor("#7d8996") if column.role == "ignore" else QColor(*style.ACCENT) if column.role == "target" else None
+    return colour("faint") if column.role == "ignore" else colour("accent") if column.role == "target" else None
 
 
 class _Model(QAbstractTableModel):
@@ -82,7 +81,7 @@ class _Columns(_Model):
         if role == Data.TextAlignmentRole:
             return _RIGHT if 2 <= at <= 5 else _LEFT
         if role == Data.ForegroundRole:
-            return QColor("#7d8996") if at == 6 or (at == 5 and not column.gaps) else _ink(column)
+            return colour("faint") if at == 6 or (at == 5 and not column.gaps) else _ink(column)
         if role == Data.FontRole and column.role == "target" and at <= ROLE_COLUMN:
             font = QFont()
             font.setWeight(QFont.Weight.DemiBold)

@@ -28,7 +28,9 @@ class LegendBar(QWidget):
         layout = FlowLayout(self)
         layout.setContentsMargins(12, 2, 8, 6)
         self.classes = [self._button(layout) for _ in range(_MOST_NAMED)]
-        self.others = [configured(self._button(layout), objectName="class") for _ in range(3)]
+        self.others = [
+            configured(self._button(layout), objectName="class", focusPolicy=Qt.FocusPolicy.NoFocus) for _ in range(3)
+        ]
         for label, button in enumerate(self.classes):
             button.setObjectName("class")
             button.clicked.connect(lambda _, label=label: self._choose(label))
@@ -37,7 +39,7 @@ class LegendBar(QWidget):
             switch.triggered.connect(lambda _, layer=layer: workspace.look(layers=workspace.view.layers ^ {layer}))
             self.buttons[layer] = self._button(layout)
             self.buttons[layer].setDefaultAction(switch)
-        for signal in (workspace.document_changed, workspace.frame_changed):
+        for signal in (workspace.document_changed, workspace.frame_changed, workspace.appearance_changed):
             signal.connect(self._describe)
         workspace.view_changed.connect(self._follow)
         self._describe()
@@ -61,28 +63,32 @@ class LegendBar(QWidget):
         document, analysis = self._workspace.document, self._workspace.analysis
         if analysis and analysis.document.task == "classify":
             self._sides = None if analysis.shown is None else analysis.sides
-        settings = document.settings
+        settings, look = document.settings, self._workspace.appearance
         layout = document.is_editable, document.has_plane, document.held_out.any(), document.labelled is None
         plots = document.plots if self._workspace.view.comparing else ()
         others = {each.formulation: each for each in plots}
-        described = (settings.formulation, settings.kernel.name, *others, *layout, self._sides, document.classes)
+        described = (settings.formulation, settings.kernel.name, *others, *layout, self._sides, document.classes, look)
         if described == self._described:
             return
         self._described, entries = described, legend(document, self._sides)
         for each in others.values():
             entries = legend(replace(document, settings=each), self._sides) | entries
+        for button in (*self.classes, *self.others, *self.buttons.values()):
+            button.setIconSize(QSize(*SWATCH) * look.type_scale)
         kinds = list(other_points(document).values())
         for k, button in enumerate(self.others):
             button.setVisible(k < len(kinds))
         for (title, meaning, swatch), button in zip(kinds, self.others, strict=False):
-            configured(button, text=title, toolTip=tip(meaning), icon=plain_icon(list(swatch), SWATCH))
+            configured(button, text=title, toolTip=tip(meaning), icon=plain_icon(list(swatch), SWATCH, look))
         names = document.classes if document.task == "classify" else ()
         for label, button in enumerate(self.classes):
             button.setVisible(label < len(names))
         for label, (name, button) in enumerate(zip(names, self.classes, strict=False)):
-            button.setIcon(plain_icon(class_swatch(label), SWATCH))
+            button.setIcon(plain_icon(class_swatch(label), SWATCH, look))
             button.setText(
-                self.fontMetrics().elidedText(str(name), Qt.TextElideMode.ElideRight, 120).replace("&", "&&")
+                self.fontMetrics()
+                .elidedText(str(name), Qt.TextElideMode.ElideRight, round(120 * look.type_scale))
+                .replace("&", "&&")
             )
         for layer, switch in self.switches.items():
             switch.setVisible(layer in entries)
@@ -90,7 +96,7 @@ class LegendBar(QWidget):
             if entry := entries.get(layer):
                 switch.setText(entry.name)
                 switch.setToolTip(tip(entry.meaning + "\n" + tr("Click to show or hide.")))
-                switch.setIcon(swatch_icon(list(entry.swatch), SWATCH))
+                switch.setIcon(swatch_icon(list(entry.swatch), SWATCH, look))
 
     def _follow(self) -> None:
         for layer, switch in self.switches.items():

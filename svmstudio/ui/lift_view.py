@@ -19,7 +19,8 @@ from svmstudio.ui.theme import icon
 from svmstudio.ui.workspace import Workspace
 
 _RISE_MILLISECONDS = 1800
-_ROOM_FOR_ENDS = 360  # In a narrower view the slider needs the space of the words at its ends.
+_ROOM_FOR_ENDS = 260  # In a narrower view the slider needs the space of the words at its ends.
+_ZOOMS = {"+": 1, "=": 1, "-": -1}
 _TURNS = {Qt.Key.Key_Left: (-10, 0), Qt.Key.Key_Right: (10, 0), Qt.Key.Key_Up: (0, -10), Qt.Key.Key_Down: (0, 10)}
 
 
@@ -30,21 +31,36 @@ def aim(workspace: Workspace, **changes: float) -> None:
 class LiftCanvas(pg.GraphicsView):
     def __init__(self, workspace: Workspace) -> None:
         self._item: PictureItem | None = None
-        super().__init__(background=QColor(*style.PAPER))
+        super().__init__(background=QColor(*workspace.appearance.colour(style.PAPER)))
         self._workspace = workspace
         self._grip: QPointF | None = None
-        self._item = item = PictureItem(self, workspace, lambda: (self.width(), self.height()), self._picture)
+        self._item = item = PictureItem(
+            self, workspace, lambda: (self.width(), self.height()), self._picture, magnifies=True
+        )
         self.addItem(item)
         self.setMinimumSize(220, 220)
         self.setAccessibleName(tr("The lift"))
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
-        workspace.view_changed.connect(lambda: item.redraw_soon(0))
+        workspace.view_changed.connect(self._turned)
         workspace.selection_changed.connect(item.redraw_soon)
-        workspace.document_changed.connect(lambda: None if workspace.frame else item.redraw_soon())
+        workspace.document_changed.connect(self._edited)
+        workspace.appearance_changed.connect(self._restyle)
+
+    def _turned(self) -> None:
+        if self._item:
+            self._item.redraw_soon(0)
+
+    def _edited(self) -> None:
+        if self._item and not self._workspace.frame:
+            self._item.redraw_soon()
+
+    def _restyle(self) -> None:
+        self.setBackground(QColor(*self._workspace.appearance.colour(style.PAPER)))
 
     def _picture(self) -> list[Shape]:
         workspace, view = self._workspace, self._workspace.view
-        return lift_picture(workspace.frame, view.camera, self.width(), self.height(), view.layers, workspace.selection)
+        assert self._item
+        return lift_picture(workspace.frame, view.camera, *self._item.room, view.layers, workspace.selection)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -62,6 +78,7 @@ class LiftCanvas(pg.GraphicsView):
         aim(self._workspace, azimuth=(camera.azimuth - 0.45 * across) % 360, elevation=elevation)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
         self._grip = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -73,15 +90,25 @@ class LiftCanvas(pg.GraphicsView):
         self._grip = None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._reset()
+
+    def _reset(self) -> None:
         self._workspace.look(camera=Camera(raised=self._workspace.view.camera.raised))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        zoom = self._workspace.view.camera.zoom * 1.12 ** (event.angleDelta().y() / 120)
+        self._zoom(event.angleDelta().y() / 120)
+
+    def _zoom(self, notches: float) -> None:
+        zoom = self._workspace.view.camera.zoom * 1.12**notches
         aim(self._workspace, zoom=min(8.0, max(0.4, zoom)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if turn := _TURNS.get(Qt.Key(event.key())):
             self._turn(*turn)
+        elif notches := _ZOOMS.get(event.text()):
+            self._zoom(notches)
+        elif event.key() == Qt.Key.Key_Home:
+            self._reset()
         else:
             event.ignore()
 
@@ -122,7 +149,10 @@ class LiftView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for end in self._ends:
-            end.setVisible(self.width() >= _ROOM_FOR_ENDS)
+            end.setVisible(
+                self.width()
+                >= self.projected.sizeHint().width() + _ROOM_FOR_ENDS * self._workspace.appearance.type_scale
+            )
 
     @property
     def is_playing(self) -> bool:

@@ -211,6 +211,12 @@ class Sheet:
                     paint(painter, [shape])
         return self
 
+    def show(self, painter: QPainter, zoom: float = 1.0) -> None:
+        """Paint it `zoom` times its size, for which its density has allowed."""
+        self.image.setDevicePixelRatio(self.size[2] / zoom)
+        painter.drawImage(QPointF(), self.image)
+        self.image.setDevicePixelRatio(self.size[2])
+
     def _stamp(self, markers: Markers) -> None:
         from svmstudio.study.pictures.pixels import stamp
 

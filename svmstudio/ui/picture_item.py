@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
-from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.ui.painting import Sheet
 from svmstudio.ui.workspace import Workspace
@@ -25,17 +24,21 @@ class PictureItem(pg.GraphicsObject):
         workspace: Workspace,
         size: Callable[[], tuple[float, float]],
         picture: Callable[[], list[Shape]],
+        magnifies: bool = False,
     ) -> None:
+        """With `magnifies`, larger type enlarges the whole picture, which is made for `room`."""
         super().__init__()
         self._view, self._workspace, self._size, self._picture = view, workspace, size, picture
-        self._sheet, self._look = Sheet(1, 1), LIGHT
+        self._sheet, self._magnifies, self._zoom = Sheet(1, 1), magnifies, 1.0
         self._timer = QTimer(view, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.redraw)
         workspace.frame_changed.connect(self.redraw)
+        workspace.appearance_changed.connect(self.redraw_soon)
 
-    def set_look(self, look: Look) -> None:
-        self._look = look
-        self.redraw_soon(0)
+    @property
+    def room(self) -> tuple[float, float]:
+        width, height = self._size()
+        return width / self._zoom, height / self._zoom
 
     def redraw_soon(self, wait: int = _GRACE) -> None:
         if not self._timer.isActive() or wait < self._timer.remainingTime():
@@ -45,15 +48,18 @@ class PictureItem(pg.GraphicsObject):
         self._timer.stop()
         if not self._view.isVisible():
             return
-        size = (*self._size(), self._view.devicePixelRatioF())
+        look, density = self._workspace.appearance, self._view.devicePixelRatioF()
+        if self._magnifies:
+            self._zoom, look = look.type_scale, look.within(look.type_scale)
+        size = (*self.room, density * self._zoom)
         if size != self._sheet.size:
             self.prepareGeometryChange()
             self._sheet = Sheet(*size)
-        self._sheet.draw(self._picture(), self._look, compiled=self._workspace.frame is not None)
+        self._sheet.draw(self._picture(), look, compiled=self._workspace.frame is not None)
         self._view.viewport().update(self._view.mapFromScene(self.sceneBoundingRect()).boundingRect())
 
     def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, *self._sheet.size[:2])
+        return QRectF(0, 0, *(side * self._zoom for side in self._sheet.size[:2]))
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        painter.drawImage(QPointF(), self._sheet.image)
+        self._sheet.show(painter, self._zoom)

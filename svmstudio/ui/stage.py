@@ -23,13 +23,14 @@ _ROOM_TO_INVITE = 700  # In a narrower stage the line of guidance needs the spac
 
 
 class Stage(QFrame):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
         super().__init__()
         configured(self, objectName="stage")
         self._workspace = workspace
-        self.canvas, self.lift, self.legend = Canvas(workspace), LiftView(workspace), LegendBar(workspace)
+        self.canvas, self.lift, self.legend = canvas, LiftView(workspace), LegendBar(workspace)
         self.grid, self.grid_bar = GridView(workspace), GridBar(workspace)
         self.remark = Remark(workspace, self.canvas)
+        canvas.setAccessibleName(tr("The plane"))
         self.hint = ElidedLabel()
         self.invitation = configured(QPushButton(tr("Why kernels? Lift XOR")), objectName="invitation")
         self.notes = plain_label(wrap=True)
@@ -43,6 +44,7 @@ class Stage(QFrame):
         self._guidance.setLayout(row(self.hint, self.invitation, grow=self.hint, margins=(16, 6, 14, 6)))
         self._views = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         self._views.addWidget(self.canvas)
+        self.canvas.show()
         self._views.addWidget(self.lift)
         self._views.addWidget(self.grid)
         self.axes = AxesBar(workspace, self)
@@ -68,7 +70,8 @@ class Stage(QFrame):
         self._invite()
 
     def _invite(self) -> None:
-        self.invitation.setVisible(self._workspace.document.is_editable and self.width() > _ROOM_TO_INVITE)
+        room = _ROOM_TO_INVITE * self._workspace.appearance.type_scale
+        self.invitation.setVisible(self._workspace.document.is_editable and self.width() > room)
 
     def say(self, text: str) -> None:
         """Show a line of guidance, until the next edit."""
@@ -80,8 +83,17 @@ class Stage(QFrame):
         text = " ".join(notes)
         self.notes.setText(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
         self.notes.setToolTip(tip("\n".join(notes)))
+        self.noted_lines = notes
         self._noted = self._workspace.document.source if notes else None
         self._follow_notes()
+
+    def take_over(self, old: "Stage") -> None:
+        """Show what a stage that this one replaces was showing."""
+        self.show_notes(old.noted_lines)
+        self._noted = old._noted
+        self._follow_notes()
+        self.review.setHidden(old.review.isHidden())
+        self.grid.fit(old.grid.geometry_now().bounds if self._workspace.view.comparing else None)
 
     def _follow_notes(self) -> None:
         """The notes are of one file's rows, and give way with them to a sample."""

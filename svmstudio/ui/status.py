@@ -12,7 +12,7 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
-from svmstudio.ui.building import configured, tip
+from svmstudio.ui.building import configured, follow_type, tip
 from svmstudio.ui.workspace import Workspace
 
 _GAP = 22
@@ -28,9 +28,12 @@ class StatusLine(QWidget):
         self._point: Floats | None = None
         self._meanings: list[tuple[int, str]] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(self.fontMetrics().height() + 6)
+        follow_type(self, lambda: self.setFixedHeight(self.fontMetrics().height() + 6))
         self.pointer_text = ""
-        workspace.frame_changed.connect(lambda: self.read_at(self._point))
+        workspace.frame_changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.read_at(self._point)
 
     def text(self) -> str:
         return "   ".join(f"{name} {value}" for name, value, _ in self._readings())
@@ -69,7 +72,7 @@ class StatusLine(QWidget):
                         value, Qt.TextElideMode.ElideRight, max(50, metrics.horizontalAdvance(value) + spare)
                     )
                 for text, colour in ((name + " ", style.MUTED), (value, style.INK)):
-                    painter.setPen(QColor(*colour))
+                    painter.setPen(QColor(*self._workspace.appearance.colour(colour)))
                     painter.drawText(self.rect().adjusted(x, 0, 0, 0), middle, text)
                     x += metrics.horizontalAdvance(text)
                 x += _GAP
@@ -98,6 +101,7 @@ class Remark(QLabel):
         workspace.document_changed.connect(self._watch)
         workspace.frame_changed.connect(self._follow)
         plot.installEventFilter(self)
+        follow_type(self, self._place)
         self.hide()
 
     def _watch(self) -> None:

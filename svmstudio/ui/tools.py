@@ -26,8 +26,11 @@ Gesture = Generator[None, Floats | None, None]
 class Surface(Protocol):
     workspace: Workspace
 
+    @property
+    def marker_scale(self) -> float: ...
     def geometry_now(self) -> Viewport: ...
     def show_bounds(self, bounds: Bounds) -> None: ...
+    def redraw_soon(self) -> None: ...
     def set_overlay(self, shapes: list[Shape]) -> None: ...
 
 
@@ -57,7 +60,11 @@ def _distances(surface: Surface, start: Floats, end: Floats) -> Floats:
 def point_at(surface: Surface, at: Floats) -> int | None:
     distances = _distances(surface, at, at)
     row = int(distances.argmin()) if len(distances) else None
-    return row if row is not None and distances[row] <= point_radius(len(distances)) + 4 else None
+    return (
+        row
+        if row is not None and distances[row] <= point_radius(len(distances)) * max(1.0, surface.marker_scale) + 4
+        else None
+    )
 
 
 def _leave(press: Press) -> Generator[None, Floats | None, Floats | None]:
@@ -104,7 +111,8 @@ def _move(press: Press, row: int) -> Gesture:
 
 def handle_at(surface: Surface, at: Floats) -> int | None:
     pixels = surface.geometry_now().to_pixels(np.reshape(surface.workspace.view.handles, (-1, 2)))
-    return next((k for k, pixel in enumerate(pixels) if np.hypot(*(pixel - at)) <= BRUSH), None)
+    reach = BRUSH * max(1.0, surface.marker_scale)
+    return next((k for k, pixel in enumerate(pixels) if np.hypot(*(pixel - at)) <= reach), None)
 
 
 def grab(press: Press) -> Gesture:

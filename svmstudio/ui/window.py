@@ -3,18 +3,21 @@
 from pathlib import Path
 from typing import Any
 
+import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QToolBar, QWidget
 
 from svmstudio.files.opening import Opened
 from svmstudio.language import tr
-from svmstudio.ui.building import column, configured, row
+from svmstudio.ui.building import column, configured, follow_type, row
+from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.drawer import Drawer
 from svmstudio.ui.figure_export import FigureExport
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
+from svmstudio.ui.keyboard import FocusRing, order_tabs
 from svmstudio.ui.model_export import ModelExport
 from svmstudio.ui.panels.active import ActivePanel
 from svmstudio.ui.panels.data import DataPanel
@@ -26,10 +29,21 @@ from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.panels.scores import ScoresPanel
 from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.panels.words import WordsPanel
+from svmstudio.ui.preferences import SYSTEM, preferences
+from svmstudio.ui.presentation import Presentation
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.status import StatusLine
-from svmstudio.ui.theme import dress
+from svmstudio.ui.theme import choose_scheme, dress
+from svmstudio.ui.translation import LANGUAGES, install, system_language
+from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
+
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+
+
+def _wanted_language() -> str:
+    chosen = preferences().chosen("language", LANGUAGES)
+    return system_language() if chosen == SYSTEM else chosen
 
 
 class Window(QMainWindow):
@@ -39,17 +53,39 @@ class Window(QMainWindow):
 
     def __init__(self, opened: Opened, source: Path | None = None) -> None:
         super().__init__()
-        dress(self)
+        self._language = _wanted_language()
+        install(self._language)
         self.workspace = workspace = Workspace(opened.document, opened.view, self)
-        self.stage = Stage(workspace)
-        self.canvas = self.stage.canvas
+        self.presentation, self._tuner = Presentation(self), Tuner(workspace)
+        self._dressed = False
+        self.restyle()
+        self.canvas = Canvas(workspace)
+        self.stage = Stage(workspace, self.canvas)
         self.filing = Filing(self, workspace, self.stage)
+        self._build()
+        self._may_close = False
+        self.resize(1280, 800)
+        self.setAcceptDrops(True)
+        self.canvas.setAcceptDrops(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        workspace.refused.connect(lambda cause: complain(self, "svmstudio", cause))
+        self.filing.renamed.connect(self._entitle)
+        workspace.history.cleanChanged.connect(self._entitle)
+        workspace.history.indexChanged.connect(self._entitle)
+        # Queued, since the menu that asks for another language does not outlive the change.
+        preferences().changed.connect(self._follow_preferences, Qt.ConnectionType.QueuedConnection)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
+        self.filing.describe(opened, source)
+
+    def _build(self) -> None:
+        """Make all that is round the stage. Its parts connect to the workspace by methods, which end with them."""
+        workspace = self.workspace
         self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
         self.status = StatusLine(workspace)
         self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
         self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
         self.preparation_panel = PreparationPanel(workspace)
-        self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace)
+        self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace, self._tuner)
         self.inside_panel, self.active_panel = InsidePanel(workspace), ActivePanel(workspace)
         self.words_panel, self.gallery_panel = WordsPanel(workspace), GalleryPanel(workspace)
         panels: dict[str, QWidget] = {
@@ -64,18 +100,72 @@ class Window(QMainWindow):
         self.preparation_panel.follow()
         self.kernel_panel.setVisible(workspace.document.settings.form.has_kernel)
         self.commands = Commands(self)
-        self._may_close = False
-        self.setAcceptDrops(True)
-        self.canvas.setAcceptDrops(False)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        workspace.refused.connect(lambda cause: complain(self, "svmstudio", cause))
+        self.presentation.follow()
+        order_tabs(self.commands.toolbar, self.centralWidget(), self.drawer)
         self.canvas.pointed.connect(self.status.read_at)
-        self.filing.renamed.connect(self._entitle)
-        workspace.history.cleanChanged.connect(self._entitle)
-        workspace.history.indexChanged.connect(self._entitle)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
-        self.filing.describe(opened, source)
-        self.canvas.setFocus()
+        self.stage.plot.setFocus()
+
+    def restyle(self) -> None:
+        look = self.presentation.look(choose_scheme())
+        if look != self.workspace.appearance or not self._dressed:
+            self._dressed, self.workspace.appearance = True, look
+            dress(self, look.type_scale)
+            self.workspace.appearance_changed.emit()
+
+    def _follow_preferences(self) -> None:
+        self.restyle()
+        if self._language != (language := _wanted_language()):
+            self._language = language
+            install(language)
+            self._build_again()
+
+    def _build_again(self) -> None:
+        """Replace every part that holds words. The work, the plot and the file stay."""
+        workspace, old = self.workspace, self.stage
+        self.canvas.setFocus()  # What has been typed but not entered counts as work too.
+        view, bounds, panel = workspace.view, old.plot.geometry_now().bounds, self.drawer.current
+        tab, message = self.inside_panel.name, self.words_panel.message.toPlainText()
+        workspace.frame_changed.disconnect(self._present)
+        self.stage = Stage(workspace, self.canvas)
+        self.stage.take_over(old)
+        self.filing.attach(self.stage)
+        self.drawer.open(None)
+        bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
+        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, self.takeCentralWidget()):
+            assert part
+            shiboken6.delete(part)
+        self.figure_export.close()
+        if not self._tuner.is_busy:
+            self._tuner.message = ""
+        workspace.reword()
+        self._build()
+        self.inside_panel.open(tab)
+        self.words_panel.message.setPlainText(message)
+        self.drawer.open(panel)
+        self._entitle()
+        workspace.look(step=view.step)
+        QTimer.singleShot(0, self, lambda: self.stage.plot.show_bounds(bounds))  # Once it has been laid out.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.presentation.is_on:
+            QTimer.singleShot(0, self, self.restyle)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # The desktop has its own ways out of the full screen.
+        if event.type() == QEvent.Type.WindowStateChange and self.presentation.is_on and not self.isFullScreen():
+            self.presentation.toggle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.presentation.press_key(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        before, moved = self.focusWidget(), super().focusNextPrevChild(forwards)
+        if (widget := self.focusWidget()) and widget is not before:
+            FocusRing(widget)
+        return moved
 
     def points(self) -> tuple[Any, Any]:
         """Return the current (X, y), edits included. y is None in anomaly detection."""
@@ -98,12 +188,17 @@ class Window(QMainWindow):
         sidebar = configured(QScrollArea(), objectName="sidebar", widgetResizable=True)
         sidebar.setWidget(inside)
         sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        sidebar.setFixedWidth(max(272, 18 * self.fontMetrics().height()))
+        sidebar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+        def fit() -> None:
+            lines = 16 if self.presentation.is_on else 18
+            sidebar.setFixedWidth(max(272, lines * sidebar.fontMetrics().height()))
+
+        follow_type(sidebar, fit)
         centre.setLayout(row(sidebar, self.stage, grow=self.stage, spacing=0))
         self.setCentralWidget(centre)
         self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().addPermanentWidget(self.status, 1)
-        self.resize(1280, 800)
+        self.statusBar().insertPermanentWidget(0, self.status, 1)
 
     def _entitle(self) -> None:
         name = self.filing.shown.name if self.filing.shown else tr("Untitled")

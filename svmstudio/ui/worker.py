@@ -25,7 +25,7 @@ class LiveWorker:
         self._changed = threading.Condition()
         self._waiting: Request | None = None
         self._frame: Frame | None = None
-        self._stopped = False
+        self._stopped = self._forgets = False
         self.compiling = False
         self._thread = threading.Thread(target=self._run, name="svmstudio-live", daemon=True)
 
@@ -36,6 +36,11 @@ class LiveWorker:
                 atexit.register(self.stop)
             self._waiting = request
             self._changed.notify()
+
+    def forget(self) -> None:
+        """Let the next request owe nothing to the earlier ones."""
+        with self._changed:
+            self._forgets = True
 
     def take(self) -> "Frame | None":
         with self._changed:
@@ -80,6 +85,8 @@ class LiveWorker:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting or self._stopped)
                 request, self._waiting = self._waiting, None
+                if self._forgets:
+                    pipeline, self._forgets = Conductor(), False
             if self._stopped or request is None:
                 return
             try:

@@ -8,8 +8,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from svmstudio.engine.arrays import Indices
+from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.live.request import Request
+from svmstudio.study.pictures.looks import LIGHT
 from svmstudio.study.view import View, Viewport
 from svmstudio.ui.worker import LiveWorker
 
@@ -43,6 +45,7 @@ class Workspace(QObject):
     tool_changed = Signal()
     frame_changed = Signal()
     loaded = Signal()  # Other work has replaced this, with a view of its own.
+    appearance_changed = Signal()
     refused = Signal(str)  # Why an edit could not be made.
     _delivered = Signal()
 
@@ -53,6 +56,7 @@ class Workspace(QObject):
         self.selection: Indices = np.empty(0, np.int64)  # ids
         self.label = 0  # The class that new points get.
         self.tool = "draw"
+        self.appearance = LIGHT  # The look of every picture in the window.
         self.frame: Frame | None = None
         self.viewport: Viewport | None = None
         self._before_gesture: Document | None = None
@@ -167,6 +171,14 @@ class Workspace(QObject):
     def is_settled(self) -> bool:
         """Whether the newest frame is the last word on the newest request."""
         return bool(self.frame and self.frame.final and self.frame.request is self._request)
+
+    def reword(self) -> None:
+        """After a change of language, have the frame made anew, and drop the steps' names that cannot follow."""
+        for step in map(self.history.command, range(self.history.count())):
+            step.setText("" if (name := tr(step.text())) == step.text() else name)
+        self._request = None
+        self.worker.forget()
+        self._ask()
 
     def _ask(self) -> None:
         if self.viewport:

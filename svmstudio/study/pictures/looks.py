@@ -93,6 +93,15 @@ class Look:
     def ground(self) -> Colour | None:
         return None if self.transparent else self.colour(style.PAPER)
 
+    def within(self, zoom: float) -> "Look":
+        """Return the look that gives this one once the whole picture has been magnified by `zoom`."""
+        return replace(
+            self,
+            type_scale=self.type_scale / zoom,
+            marker_scale=self.marker_scale / zoom,
+            line_scale=self.line_scale / zoom,
+        )
+
     def apply(self, shapes: list[Shape]) -> list[Shape]:
         return shapes if self == LIGHT else [self._restyled(shape) for shape in shapes]
 

@@ -1,17 +1,11 @@
 """The history and the selection."""
 
-from functools import partial
-
 import numpy as np
-from PySide6.QtGui import QAction
+import shiboken6
 from PySide6.QtWidgets import QMenu
 
 from svmstudio.language import phrase, tr
 from svmstudio.ui.menus.menu import Key, Menu
-
-
-def _name_step(action: QAction, verb: str, step: str) -> None:
-    action.setText(tr(verb, step=step[:1].lower() + step[1:]).strip())
 
 
 class EditMenu(Menu):
@@ -19,20 +13,35 @@ class EditMenu(Menu):
 
     def fill(self, menu: QMenu) -> None:
         workspace, history = self.workspace, self.workspace.history
-        undo = self.add(
+        self.add(
             menu, "undo", tr("&Undo"), lambda: workspace.cancel() if workspace.in_gesture else history.undo(), Key.Undo
         )
-        redo = self.add(menu, "redo", tr("&Redo"), history.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        for action, verb, able, named in (
-            (undo, phrase("&Undo {step}"), history.canUndoChanged, history.undoTextChanged),
-            (redo, phrase("&Redo {step}"), history.canRedoChanged, history.redoTextChanged),
+        self.add(menu, "redo", tr("&Redo"), history.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        for signal in (
+            history.canUndoChanged,
+            history.canRedoChanged,
+            history.undoTextChanged,
+            history.redoTextChanged,
         ):
-            action.setEnabled(False)
-            able.connect(action.setEnabled)
-            named.connect(partial(_name_step, action, verb))
+            signal.connect(self._name_steps)
+        self._name_steps()
         menu.addSeparator()
         self.add(menu, "paste", tr("Paste a &table…"), self.window.filing.importer.paste, Key.Paste)
         self.add(menu, "select_all", tr("Select &all"), lambda: workspace.select(workspace.document.ids), Key.SelectAll)
+        self.add(
+            menu,
+            "next_point",
+            tr("Select the &next point"),
+            lambda: self.window.stage.plot.hand.step_through(1),
+            "Ctrl+Right",
+        )
+        self.add(
+            menu,
+            "previous_point",
+            tr("Select the pre&vious point"),
+            lambda: self.window.stage.plot.hand.step_through(-1),
+            "Ctrl+Left",
+        )
 
         def delete() -> None:
             workspace.edit(workspace.document.remove(workspace.selected_rows()), tr("Erase points"))
@@ -46,6 +55,17 @@ class EditMenu(Menu):
         self.add(menu, "delete", tr("&Erase the selection"), delete, "Del", "Backspace")
         self.add(menu, "relabel_selection", tr("Give the selection the current c&lass"), relabel, "Shift+R")
         self.add(menu, "clear", tr("Erase all &points"), clear)
+
+    def _name_steps(self) -> None:
+        history = self.workspace.history
+        if not shiboken6.isValid(history):  # It has a last word as it is destroyed.
+            return
+        for name, verb, able, step in (
+            ("undo", phrase("&Undo {step}"), history.canUndo(), history.undoText()),
+            ("redo", phrase("&Redo {step}"), history.canRedo(), history.redoText()),
+        ):
+            self.actions[name].setEnabled(able)
+            self.actions[name].setText(tr(verb, step=step[:1].lower() + step[1:]).strip())
 
     def follow(self) -> None:
         document, selected = self.workspace.document, bool(len(self.workspace.selection))

@@ -15,15 +15,18 @@ from svmstudio.ui.tools import TOOLS
 class ToolsMenu(Menu):
     title = phrase("&Tools")
 
-    _was_editable = True
-
     def fill(self, menu: QMenu) -> None:
         workspace, group = self.workspace, QActionGroup(self)
         for name, tool in TOOLS.items():
             choose = partial(workspace.choose_tool, name)
             action = group.addAction(self.add(menu, name, tr(tool.title), choose, tool.key, checkable=True))
             action.setToolTip(f"{tr(tool.hint)} ({tool.key})")
-        self.actions["draw"].setChecked(True)
+        self.actions[workspace.tool].setChecked(True)
+        self._was_editable = workspace.document.is_editable or workspace.tool == "draw"
+        menu.addSeparator()
+        stage = self.window.stage
+        self.add(menu, "cursor", tr("&Keyboard cursor"), lambda: stage.plot.hand.toggle_cursor(), "X")
+        self.add(menu, "hold", tr("&Hold or let go at the cursor"), lambda: stage.plot.hand.hold(), "M")
         menu.addSeparator()
         classes = menu.addMenu(tr("&Class of new points"))
         for label in range(MAX_CLASSES):

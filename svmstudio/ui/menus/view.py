@@ -1,7 +1,9 @@
 """What is in view: the plot or the grid, the lift, the panels and the layers."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from svmstudio.language import phrase, tr
@@ -10,6 +12,9 @@ from svmstudio.study.view import Camera
 from svmstudio.ui.grid_bar import change_grid, list_sweeps, toggle_grid
 from svmstudio.ui.menus.menu import Key, Menu
 from svmstudio.ui.panels.inside import TABS
+from svmstudio.ui.preferences import SYSTEM, preferences
+from svmstudio.ui.theme import THEMES
+from svmstudio.ui.translation import LANGUAGES
 
 PANELS = (
     ("table", phrase("&Table"), "T", phrase("The rows as a table, in which points can be typed")),
@@ -62,6 +67,17 @@ class ViewMenu(Menu):
         self._fill_grid(menu)
         menu.addSeparator()
         menu.addMenu(tr("La&yers")).addActions(list(stage.legend.switches.values()))
+        menu.addSeparator()
+        self.window.presentation.fill(self.commands, menu)
+        self._offer(menu.addMenu(tr("T&heme")), "theme", {key: tr(name) for key, name in THEMES.items()})
+        self._offer(menu.addMenu(tr("Languag&e")), "language", LANGUAGES)
+
+    def _offer(self, menu: QMenu, name: str, titles: Mapping[str, str]) -> None:
+        group = QActionGroup(self)
+        for key, title in {SYSTEM: tr("&System"), **titles}.items():
+            choose = partial(preferences().choose, name, key)
+            group.addAction(self.add(menu, f"{name}_{key}", title, choose, checkable=True))
+        menu.aboutToShow.connect(lambda: self.actions[f"{name}_{preferences().chosen(name, titles)}"].setChecked(True))
 
     def _fill_grid(self, menu: QMenu) -> None:
         workspace, meaning = self.workspace, tr("Several models side by side, on the same points (K)")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
@@ -42,6 +43,7 @@ class ActivePanel(QWidget):
         self.stop.setToolTip(tip(tr("End active learning, and train on every label again.")))
         self.progress = configured(QProgressBar(), textVisible=False, maximumHeight=4, visible=False)
         self.view, self.summary = ChartView(self._chart), plain_label(wrap=True)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         buttons = row(self.begin, self.ask, self.stop, margins=(10, 8, 12, 6))
         footer = column(self.summary, margins=(10, 4, 12, 8))
         self.setLayout(column(buttons, self.progress, self.view, footer, grow=self.view, spacing=0))

@@ -43,7 +43,7 @@ class GalleryPanel(QWidget):
         workspace.frame_changed.connect(self._follow)
         workspace.document_changed.connect(self._follow)
         workspace.selection_changed.connect(self.view.refresh)
-        workspace.loaded.connect(lambda: self._choose(self._wanted))
+        workspace.loaded.connect(self._restart)
 
     @staticmethod
     def suits(document: Document) -> bool:
@@ -72,6 +72,9 @@ class GalleryPanel(QWidget):
         self._wheel -= notches * _NOTCH
         self._turn(-notches)
 
+    def _restart(self) -> None:
+        self._choose(self._wanted)
+
     def _choose(self, subject: Subject) -> None:
         self._wanted, self.page = subject, 0
         self._follow()
@@ -92,7 +95,7 @@ class GalleryPanel(QWidget):
         self._turn(0)
 
     def _turn(self, step: int) -> None:
-        pages = self.album.pages(self.view.width(), self.view.height()) if self.album else 1
+        pages = self.album.pages(*self.view.room) if self.album else 1
         self.page = min(max(self.page + step, 0), pages - 1)
         self.place.setText(f"{self.page + 1} / {pages}")
         self.back.setEnabled(self.page > 0)

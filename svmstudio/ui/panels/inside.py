@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from svmstudio.language import phrase, tr
 from svmstudio.study.inside.statements import STATEMENTS
 from svmstudio.study.pictures.charts import Chart, notice
-from svmstudio.ui.building import column, tip
+from svmstudio.ui.building import column, follow_type, tip
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.formula import Formula
 from svmstudio.ui.panels.multipliers import MultiplierTable
@@ -36,7 +36,7 @@ class InsidePanel(QTabWidget):
         self.charts = {name: ChartView(self._chart, lambda: workspace.frame is not None) for name in TABS}
         self.statement, self.multipliers, self.player = Formula(15), MultiplierTable(workspace), PlayerBar(workspace)
         self.descent_player = PlayerBar(workspace)
-        self.charts["dual"].setFixedHeight(122)
+        follow_type(self, lambda: self.charts["dual"].setFixedHeight(round(122 * workspace.appearance.type_scale)))
         around: dict[str, tuple[list[QWidget], list[QWidget]]] = {
             "dual": ([self.statement], [self.multipliers]),
             "smo": ([self.player], []),
@@ -59,6 +59,10 @@ class InsidePanel(QTabWidget):
     @property
     def name(self) -> str:
         return list(TABS)[self.currentIndex()]
+
+    @property
+    def open_player(self) -> PlayerBar | None:
+        return next((each for each in (self.player, self.descent_player) if each.isVisible()), None)
 
     def open(self, name: str) -> None:
         self.setCurrentIndex(list(TABS).index(name))

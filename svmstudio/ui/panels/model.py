@@ -1,5 +1,6 @@
 """The kernel and the learner."""
 
+import re
 from dataclasses import replace
 from html import escape
 
@@ -70,10 +71,14 @@ class KernelPanel(QWidget):
         kernel = self._workspace.document.settings.kernel
         return kernel.name if kernel.is_named else "map" if kernel.form.lift else "formula"
 
+    def _typed(self) -> str:
+        """Arguments are all named, so a comma before a digit can only be a decimal one."""
+        return re.sub(r",(?=\d)", ".", self.entry.text())
+
     def _apply(self, entered: bool) -> None:
         """Retrain on what has been typed, or show the mistake and keep the last good model."""
         self._pause.stop()
-        text, document = self.entry.text(), self._workspace.document
+        text, document = self._typed(), self._workspace.document
         try:
             # A name alone is a formula that has only been begun, and must not put the entry away.
             changed = document.with_kernel(text + " " * (text in KERNELS or text == "precomputed"))
@@ -107,7 +112,7 @@ class KernelPanel(QWidget):
         self._shown = kernel.name
         self.fault.hide()
         self.entry.setVisible(not kernel.is_named)
-        if self.entry.text().strip() != kernel.name.strip():
+        if self._typed().strip() != kernel.name.strip():
             self.entry.setText(kernel.name)
         self.setToolTip(tip(tr("{name}: {meaning}", name=kernel.name, meaning=tr(kernel.form.summary))))
         self.formula.show_lines(latex_lines(kernel.form))

@@ -4,18 +4,19 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
 from svmstudio.language import tr
 from svmstudio.study.notation import number
-from svmstudio.study.pictures import style
-from svmstudio.ui.building import column, configured, plain_label, row
+from svmstudio.ui.building import column, configured, follow_type, plain_label, row
+from svmstudio.ui.keyboard import ENTER
+from svmstudio.ui.theme import colour
 from svmstudio.ui.workspace import Workspace
 
 _Role = Qt.ItemDataRole
 POINT, CLASS, ALPHA, VALUE, SLACK, CASE = range(6)
-_PICKED = QColor(*style.mixed(style.PAPER, style.SELECTED, 0.4))
+_UP = Qt.SortOrder.AscendingOrder
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -95,7 +96,7 @@ class _Model(QAbstractTableModel):
             value = self.cell(self.order[index.row()], index.column())
             return value if isinstance(value, str) else _brief(value, index.column())
         if role == _Role.BackgroundRole:
-            return _PICKED if self.selected[self.order[index.row()]] else None
+            return colour("picked") if self.selected[self.order[index.row()]] else None
         return _RIGHT if role == _Role.TextAlignmentRole and index.column() != CASE else None
 
 
@@ -108,19 +109,24 @@ class MultiplierTable(QWidget):
         self.table.horizontalHeader().setSortIndicator(ALPHA, Qt.SortOrder.DescendingOrder)
         self.table.setSortingEnabled(True)
         self.table.verticalHeader().hide()
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.table.setTabKeyNavigation(False)
         header = configured(self.table.horizontalHeader(), stretchLastSection=True, minimumSectionSize=30)
-        for section, sample in enumerate((tr("Point"), tr("Class"), "0.00000", "−0.00000", "0.00000")):
-            header.resizeSection(section, self.fontMetrics().horizontalAdvance(sample) + 10)
+        follow_type(self, self._fit)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.copy = QPushButton(tr("Copy"))
         self.copy.setToolTip(tr("Copy the whole table, with every digit, to paste into a spreadsheet."))
-        hint = plain_label(tr("With weights, each point's C is multiplied by its own."), "quiet")
+        hint = plain_label(tr("With weights, each point's C is multiplied by its own."), "quiet", wrap=True)
         self.setLayout(column(self.table, row(self.copy, hint, grow=hint, margins=(8, 5, 8, 5)), spacing=0))
         self.copy.clicked.connect(self._copy)
         self.table.clicked.connect(self._pick)
         workspace.frame_changed.connect(self._follow)
         workspace.selection_changed.connect(self._reveal)
+
+    def _fit(self) -> None:
+        metrics = self.fontMetrics()
+        self.table.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
+        for section, sample in enumerate((tr("Point"), tr("Class"), "0.00000", "−0.00000", "0.00000")):
+            self.table.horizontalHeader().resizeSection(section, metrics.horizontalAdvance(sample) + 14)
 
     def _follow(self) -> None:
         frame = self._workspace.frame
@@ -151,5 +157,12 @@ class MultiplierTable(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self._copy()
+        elif event.key() in ENTER and (index := self.table.currentIndex()).isValid():
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                header = self.table.horizontalHeader()
+                down = header.sortIndicatorSection() != index.column() or header.sortIndicatorOrder() == _UP
+                self.table.sortByColumn(index.column(), Qt.SortOrder.DescendingOrder if down else _UP)
+            else:
+                self._pick(index)
         else:
             event.ignore()

@@ -28,13 +28,14 @@ class PlayerBar(QWidget):
         }
         self.slider = configured(Slider(1), accessibleName=tr("Step"))
         self.speeds = Choice(tr("Speed"), self._set_speed)
+        self.speeds.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._timer = QTimer(self)
         self._set_speed(self._speed)
         self.setLayout(
             row(*self.buttons.values(), self.slider, self.speeds, grow=self.slider, spacing=3, margins=(6, 5, 10, 5))
         )
-        self.buttons["back"].clicked.connect(lambda: self._jump(self._position - 1))
-        self.buttons["forward"].clicked.connect(lambda: self._jump(self._position + 1))
+        self.buttons["back"].clicked.connect(lambda: self.step(-1))
+        self.buttons["forward"].clicked.connect(lambda: self.step(1))
         self.buttons["play"].clicked.connect(lambda: self._run(not self._timer.isActive()))
         self.slider.valueChanged.connect(self._jump)
         self._timer.timeout.connect(self._tick)
@@ -45,6 +46,9 @@ class PlayerBar(QWidget):
     def _position(self) -> int:
         step = self._workspace.view.step
         return self._length if step is None else min(step, self._length)
+
+    def step(self, way: int) -> None:
+        self._jump(self._position + way)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._run(False)

@@ -27,7 +27,7 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.ui import building
-from svmstudio.ui.building import configured, plain_label, tip
+from svmstudio.ui.building import configured, follow_type, plain_label, tip
 from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
@@ -148,7 +148,7 @@ class PointsPanel(QWidget):
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setWordWrap(False)
         self.table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.table.setTabKeyNavigation(False)
         # With ordinary headers Qt asks, at each painting, whether whole columns are selected: row by row.
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setHighlightSections(False)
@@ -163,6 +163,7 @@ class PointsPanel(QWidget):
         self.table.selectionModel().selectionChanged.connect(self._picked)
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
         self._lag.timeout.connect(self._follow)
+        follow_type(self, self._size_columns)
         workspace.document_changed.connect(self._follow_soon)
         workspace.selection_changed.connect(self._mirror)
         workspace.frame_changed.connect(self._follow_soon)
@@ -187,12 +188,13 @@ class PointsPanel(QWidget):
     def _size_columns(self) -> None:
         header, editable, modes = self.table.horizontalHeader(), self.model.document.is_editable, QHeaderView.ResizeMode
         self.add.setVisible(editable)
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("−0.0000000") + 12)
         header.setSectionResizeMode(modes.Stretch if editable else modes.Interactive)
         for k, column in enumerate(self.model.columns):
             if column.narrow:
                 header.setSectionResizeMode(k, modes.Fixed)
-                header.resizeSection(k, self.fontMetrics().horizontalAdvance(tr("Weight")) + 14)
+                header.resizeSection(k, max(map(self.fontMetrics().horizontalAdvance, (column.title, "000000"))) + 14)
 
     def _table_rows(self) -> Any:
         runs = [np.arange(run.top(), run.bottom() + 1) for run in self.table.selectionModel().selection().toList()]

@@ -22,13 +22,17 @@ class ScoresPanel(QWidget):
         self.view = ChartView(self._chart, lambda: workspace.frame is not None)
         header = row(plain_label(tr("Scored on")), self.rows, grow=self.rows, margins=(10, 6, 12, 6))
         self.setLayout(column(header, self.view, spacing=0))
+        self.view.setAccessibleName(tr("Scores"))
         self.view.setToolTip(tr("Click or drag a box to select rows."))
         self.view.picked.connect(self._select)
         workspace.frame_changed.connect(self._follow)
         workspace.selection_changed.connect(self.view.refresh)
-        workspace.loaded.connect(lambda: self._choose(self._wanted))
+        workspace.loaded.connect(self._ask)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._ask()
+
+    def _ask(self) -> None:
         self._choose(self._wanted)
 
     def hideEvent(self, event: QHideEvent) -> None:

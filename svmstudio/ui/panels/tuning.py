@@ -9,7 +9,7 @@ from svmstudio.study.document import for_scoring
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, configured, plain_label, row, tip
 from svmstudio.ui.chart_view import ChartView
-from svmstudio.ui.controls import Choice
+from svmstudio.ui.controls import Choice, ElidedLabel
 from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 
 class TuningPanel(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, tuner: Tuner) -> None:
         super().__init__()
-        self._workspace, self.tuner = workspace, Tuner(workspace)
+        self._workspace, self.tuner = workspace, tuner
         self._kernel = ""
         self.automatic = configured(QPushButton(tr("Tune for me")), objectName="invitation")
         self.automatic.setToolTip(
@@ -33,8 +33,8 @@ class TuningPanel(QWidget):
         self.cancel = QPushButton(tr("Cancel"))
         self.progress = configured(QProgressBar(), textVisible=False, maximumHeight=4)
         self.kernels = Choice(tr("Map to show"), self._show_kernel)
-        self.view = configured(ChartView(self._chart), mouseTracking=True)
-        self.reading, self.summary = plain_label(name="quiet"), plain_label(wrap=True)
+        self.view = configured(ChartView(self._chart), mouseTracking=True, accessibleName=tr("Map of the search"))
+        self.reading, self.summary = configured(ElidedLabel(), objectName="quiet"), plain_label(wrap=True)
         buttons = row(self.automatic, self.current, self.cancel, margins=(10, 8, 12, 6))
         footer = column(self.reading, self.summary, margins=(10, 4, 12, 8))
         picker = row(self.kernels, margins=(10, 2, 12, 6))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -13,7 +14,7 @@ from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Chart
 from svmstudio.study.table_document import TableDocument
-from svmstudio.ui.building import column, configured, plain_label
+from svmstudio.ui.building import column, configured, follow_type, plain_label
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice, ElidedLabel
 from svmstudio.ui.workspace import Workspace
@@ -36,10 +37,13 @@ class WordsPanel(QWidget):
         self.columns = Choice(tr("Column of text"), self._choose)
         self.message = configured(QPlainTextEdit(), tabChangesFocus=True, accessibleName=tr("Message"))
         self.message.setPlaceholderText(tr("Type a message, or select a row."))
-        self.message.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
+        follow_type(self, lambda: self.message.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12))
         self.answer, self.unknown = (configured(ElidedLabel(), objectName=name) for name in ("title", "quiet"))
         self.method, self.weights = (plain_label(name="quiet", wrap=True) for _ in range(2))
-        self.pulls, self.extremes = (configured(ChartView(c), minimumHeight=60) for c in (self._pulls, self._extremes))
+        self.pulls, self.extremes = (
+            configured(ChartView(c), minimumHeight=60, focusPolicy=Qt.FocusPolicy.NoFocus)
+            for c in (self._pulls, self._extremes)
+        )
         heading = plain_label(tr("The model's weightiest words"), "heading")
         heading.setContentsMargins(0, 6, 0, 0)
         parts = self.columns, self.message, self.answer, self.method, self.pulls, self.unknown

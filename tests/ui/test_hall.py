@@ -1,0 +1,138 @@
+"""Themes, the presentation and the change of language."""
+
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import SIGNAL, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea, QToolButton
+
+from svmstudio.ui import theme
+from tests.studio import CTRL, LEFT, SHIFT
+
+PAIR = np.array([[-1.0, 0.0], [1.0, 0.0]]), np.array(["a", "b"])
+
+
+def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(open_studio, qtbot):
+    qtbot.addWidget(host := QLabel("Another program"))
+    host.show()
+    studio, before = open_studio(), host.grab().toImage()
+    studio.menu("lift", "scores", "theme_dark")
+    window = studio.window
+    for part in (window, window.canvas, window.stage.lift, window.stage.legend, window.scores_panel, window.status):
+        assert np.median(studio.screenshot(part)) < 60
+    for lettered in (window.kernel_panel.formula, window.status, window.commands.toolbar):
+        assert studio.screenshot(lettered).max() > 180
+    studio.menu("edit_class")
+    assert np.median(studio.screenshot(studio.dialog(QDialog))) < 60
+    studio.dialog(QDialog).reject()
+    assert host.grab().toImage() == before
+    assert np.median(open_studio().screenshot()) < 90
+    studio.menu("theme_light")
+    assert np.median(studio.screenshot(window.scores_panel)) > 230
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):
+    monkeypatch.setattr(theme, "system_is_dark", lambda: True)
+    QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert np.median(studio.screenshot()) < 90
+    studio.menu("theme_light")
+    assert np.median(studio.screenshot()) > 200
+
+
+def test_a_presentation_enlarges_keeps_the_shortcuts_and_ends_with_escape(open_studio):
+    studio = open_studio(*PAIR)
+    window, usual = studio.window, studio.window.status.fontMetrics().height()
+    studio.press("F5")
+    assert window.isFullScreen()
+    assert window.status.fontMetrics().height() > 1.15 * usual
+    assert window.machine_panel.rows["C"].isVisible()
+    # Outside an ordinary marker and its allowance, 7.5 + 4 pixels, and so a new point at the usual size.
+    QTest.mouseClick(studio.canvas.viewport(), LEFT, pos=studio.pixel((1, 0)) + QPoint(13, 0))
+    assert len(window.points()[0]) == 2
+    studio.press("L")
+    assert window.stage.lift.isVisible()
+    studio.press("Escape")
+    assert window.isFullScreen()
+    assert not len(studio.workspace.selection)
+    studio.press("Escape")
+    assert not window.isFullScreen()
+    assert window.status.fontMetrics().height() == usual
+    assert window.size().toTuple() == (1280, 720)
+
+
+def test_next_goes_through_the_samples_or_the_solvers_steps_and_never_moves_a_slider(studio):
+    workspace, first = studio.workspace, studio.workspace.document
+    studio.press("PageDown")
+    assert workspace.document is first
+    studio.press("F11")
+    (slider := studio.window.machine_panel.rows["C"].slider).setFocus()
+    QTest.keyClick(slider, Qt.Key.Key_PageDown)
+    assert workspace.document.recipe.name != first.recipe.name
+    assert workspace.history.count() == 1
+    studio.press("Space", SHIFT)
+    assert workspace.document.recipe.name == first.recipe.name
+    studio.menu("inside_smo")
+    last = workspace.frame.insight.length
+    for key, step in (("PageUp", last - 1), ("PageUp", last - 2), ("Space", last - 1)):
+        studio.press(key)
+        assert workspace.view.step == step
+
+
+def listeners(window):
+    names = ("document_changed", "view_changed", "selection_changed", "label_changed", "tool_changed")
+    names += ("frame_changed", "loaded", "appearance_changed")
+    counts = {name: window.workspace.receivers(SIGNAL(f"{name}()")) for name in names}
+    return counts, len(window.children()), len(window.canvas.children()), len(window.workspace.children())
+
+
+def test_a_change_of_language_keeps_the_work_and_leaves_nothing_behind(studio, tmp_path):
+    window, workspace = studio.window, studio.workspace
+    window.filing.save_to(tmp_path / "talk.svmstudio")
+    studio.click((0.0, -0.8))
+    studio.menu("zoom_in", "select", "inside_smo")
+    studio.press("F5")
+    studio.press("PageUp")
+    studio.press("F5")
+    document, view, bounds = workspace.document, workspace.view, studio.canvas.geometry_now().bounds
+    before, threads = listeners(window), set(threading.enumerate())
+    for code in ("fr", "en", "fr"):
+        studio.menu(f"language_{code}")
+        studio.settle()
+    assert window.menuBar().actions()[0].text().replace("&", "") == "Fichier"
+    assert "Support vectors" not in window.status.text()
+    assert (workspace.document, workspace.view, workspace.tool) == (document, view, "select")
+    assert (window.drawer.current, window.inside_panel.name) == ("inside", "smo")
+    assert window.canvas is studio.canvas
+    assert window.canvas.isVisible()
+    np.testing.assert_allclose(studio.canvas.geometry_now().bounds, bounds, atol=0.15)
+    assert "talk" in window.windowTitle()
+    assert listeners(window) == before
+    assert not {thread for thread in set(threading.enumerate()) - threads if "recovery" not in thread.name}
+    studio.press("Z", CTRL)
+    assert len(workspace.document) == len(document) - 1
+    assert workspace.history.isClean()
+
+
+def test_numbers_take_decimal_commas(studio):
+    studio.menu("language_fr")
+    window = studio.window
+    studio.type(window.machine_panel.rows["C"].entry, "2,5")
+    assert window.estimator().C == 2.5
+    studio.menu("own_formula")
+    studio.type(window.kernel_panel.entry, "0,5*poly(gamma=1,5,degree=2)")
+    assert studio.workspace.document.settings.kernel.name == "0.5*poly(gamma=1.5,degree=2)"
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_nothing_overflows_at_1280_by_720(studio, code):
+    studio.menu(f"language_{code}")
+    window = studio.window
+    for name in ("regress", "classify", "table", "scores", "inside", "tune", "active", "lift", "compare"):
+        studio.menu(name)
+        QTest.qWait(10)
+        assert window.size().toTuple() == (1280, 720), name
+        assert not window.commands.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible(), name
+        sidebar = window.findChild(QScrollArea, "sidebar")
+        assert sidebar.widget().width() <= sidebar.viewport().width(), name
