@@ -1,6 +1,6 @@
 """The place to the right of the plot in which one panel at a time opens on demand."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from svmstudio.study.document import Document
@@ -10,12 +10,18 @@ from svmstudio.ui.theme import look_of
 _NARROW = 360
 
 
+class _Stack(QStackedWidget):
+    def sizeHint(self) -> QSize:
+        """A panel gives way, whatever the length of its words."""
+        return self.minimumSize()
+
+
 class Drawer(QDockWidget):
     changed = Signal()
 
     def __init__(self, panels: dict[str, QWidget], window: QMainWindow) -> None:
         super().__init__(window)
-        self._window, self._panels, self._stack = window, panels, QStackedWidget()
+        self._window, self._panels, self._stack = window, panels, _Stack()
         self.current: str | None = None
         for panel in panels.values():
             self._stack.addWidget(panel)

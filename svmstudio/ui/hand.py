@@ -146,7 +146,7 @@ class Hand:
             return
         if not self._gesture:
             button = _Button.RightButton if modifiers & _SHIFT else _Button.LeftButton
-            self._begin(button, bool(modifiers & _CONTROL), self.cursor)
+            self._begin(button, bool(modifiers & Qt.KeyboardModifier.AltModifier), self.cursor)
         if self._gesture:
             self._send(None, last=True)
 

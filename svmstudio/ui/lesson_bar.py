@@ -31,7 +31,7 @@ class LessonBar(QDockWidget):
         self.text, self.task = plain_label(wrap=True), plain_label(wrap=True)
         self.formula, self._card, body = Formula(16), QFrame(), QFrame()
         body.setObjectName("notes")
-        configured(self._card, objectName="card", styleSheet="#card { background: palette(base); border-radius: 6px; }")
+        self._card.setObjectName("card")
         self.attempt = configured(QPushButton(), objectName="invitation")
         self.attempt.clicked.connect(actions["lesson_try"].trigger)
         self.back, self.forward = _tool(actions["lesson_previous"], "back"), _tool(actions["lesson_next"], "forward")

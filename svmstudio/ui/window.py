@@ -101,7 +101,8 @@ class Window(QMainWindow):
         self.kernel_panel.setVisible(workspace.document.settings.form.has_kernel)
         self.commands = Commands(self)
         self.presentation.follow()
-        order_tabs(self.commands.toolbar, self.centralWidget(), self.drawer)
+        above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
+        order_tabs(self.commands.toolbar, *above, self.centralWidget(), self.drawer)
         self.canvas.pointed.connect(self.status.read_at)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.stage.plot.setFocus()
@@ -124,7 +125,7 @@ class Window(QMainWindow):
         """Replace every part that holds words. The work, the plot and the file stay."""
         workspace, old = self.workspace, self.stage
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
-        view, bounds, panel = workspace.view, old.plot.geometry_now().bounds, self.drawer.current
+        view, panel, width = workspace.view, self.drawer.current, self.drawer.width()
         tab, message = self.inside_panel.name, self.words_panel.message.toPlainText()
         workspace.frame_changed.disconnect(self._present)
         self.stage = Stage(workspace, self.canvas)
@@ -143,9 +144,10 @@ class Window(QMainWindow):
         self.inside_panel.open(tab)
         self.words_panel.message.setPlainText(message)
         self.drawer.open(panel)
+        if panel:
+            self.resizeDocks([self.drawer], [width], Qt.Orientation.Horizontal)
         self._entitle()
         workspace.look(step=view.step)
-        QTimer.singleShot(0, self, lambda: self.stage.plot.show_bounds(bounds))  # Once it has been laid out.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -197,6 +199,7 @@ class Window(QMainWindow):
         follow_type(sidebar, fit)
         centre.setLayout(row(sidebar, self.stage, grow=self.stage, spacing=0))
         self.setCentralWidget(centre)
+        centre.show()  # At once, or in a window that is already open the drawer would take its room.
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().insertPermanentWidget(0, self.status, 1)
 

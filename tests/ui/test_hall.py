@@ -14,6 +14,11 @@ from tests.studio import CTRL, LEFT, SHIFT
 PAIR = np.array([[-1.0, 0.0], [1.0, 0.0]]), np.array(["a", "b"])
 
 
+def seen(studio, part):
+    x, y = part.mapTo(studio.window, QPoint()).toTuple()
+    return studio.screenshot(studio.window)[y : y + part.height(), x : x + part.width()]
+
+
 def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(open_studio, qtbot):
     qtbot.addWidget(host := QLabel("Another program"))
     host.show()
@@ -21,16 +26,16 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     studio.menu("lift", "scores", "theme_dark")
     window = studio.window
     for part in (window, window.canvas, window.stage.lift, window.stage.legend, window.scores_panel, window.status):
-        assert np.median(studio.screenshot(part)) < 60
+        assert np.median(seen(studio, part)) < 60
     for lettered in (window.kernel_panel.formula, window.status, window.commands.toolbar):
-        assert studio.screenshot(lettered).max() > 180
+        assert seen(studio, lettered).max() > 180
     studio.menu("edit_class")
     assert np.median(studio.screenshot(studio.dialog(QDialog))) < 60
     studio.dialog(QDialog).reject()
     assert host.grab().toImage() == before
     assert np.median(open_studio().screenshot()) < 90
     studio.menu("theme_light")
-    assert np.median(studio.screenshot(window.scores_panel)) > 230
+    assert np.median(seen(studio, window.scores_panel)) > 230
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):
@@ -78,6 +83,20 @@ def test_next_goes_through_the_samples_or_the_solvers_steps_and_never_moves_a_sl
     for key, step in (("PageUp", last - 1), ("PageUp", last - 2), ("Space", last - 1)):
         studio.press(key)
         assert workspace.view.step == step
+
+
+def test_in_a_lesson_next_is_its_next_step_in_either_language(studio):
+    studio.menu("lesson:margin")
+    studio.press("F5")
+    studio.press("PageDown")
+    assert studio.window.lesson.number == 2
+    studio.menu("language_fr")
+    for _ in range(2):
+        studio.press("PageUp")
+        assert studio.window.lesson.number == 1
+    studio.press("F5")
+    studio.press("PageDown")
+    assert studio.window.lesson.number == 2
 
 
 def listeners(window):
@@ -131,7 +150,7 @@ def test_nothing_overflows_at_1280_by_720(studio, code):
     window = studio.window
     for name in ("regress", "classify", "table", "scores", "inside", "tune", "active", "lift", "compare"):
         studio.menu(name)
-        QTest.qWait(10)
+        QApplication.processEvents()
         assert window.size().toTuple() == (1280, 720), name
         assert not window.commands.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible(), name
         sidebar = window.findChild(QScrollArea, "sidebar")

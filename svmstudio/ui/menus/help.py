@@ -1,6 +1,5 @@
 """The tour, the keys and the version."""
 
-import html
 from functools import partial
 from importlib.metadata import version
 
@@ -8,24 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from svmstudio.language import phrase, tr
+from svmstudio.ui.keys import keys_table
 from svmstudio.ui.menus.lessons import LessonsMenu
 from svmstudio.ui.menus.menu import Key, Menu
 from svmstudio.ui.xor_tour import XorTour
-
-_HELP = (
-    (phrase("Click"), phrase("add a point; with the right button, one of the other class")),
-    (phrase("Drag a point"), phrase("move it, or all that are selected; Esc takes the move back")),
-    (phrase("Drag the ground"), phrase("pan; with Shift, select")),
-    (phrase("Wheel"), phrase("zoom")),
-    (phrase("Arrow keys"), phrase("nudge the selected points, or pan")),
-    (phrase("1 to 9"), phrase("choose the class of new points")),
-    (phrase("In the 3-D view"), phrase("drag to turn, use the wheel to zoom, double-click to reset")),
-)
-
-
-def _help_table() -> str:
-    rows = (f"<tr><td><b>{html.escape(tr(how))}</b></td><td>{html.escape(tr(what))}</td></tr>" for how, what in _HELP)
-    return f'<table cellspacing="6">{"".join(rows)}</table>'
 
 
 class HelpMenu(Menu):
@@ -42,7 +27,7 @@ class HelpMenu(Menu):
             menu,
             "keys",
             tr("&Mouse and keys"),
-            partial(self._tell, tr("Mouse and keys"), _help_table()),
+            partial(self._tell, tr("Mouse and keys"), keys_table()),
             Key.HelpContents,
         )
         about = "<h3>svmstudio {}</h3><p>" + tr("See kernels and decision boundaries.") + "</p>"

@@ -78,7 +78,7 @@ class _Model(QAbstractTableModel):
             document = duality.analysis.document
             return str(document.classes[document.labels[duality.rows[k]]]) if document.task == "classify" else ""
         value = self._column(column)[k]
-        return str(value + 1) if column == POINT else duality.case_names[value] if column == CASE else float(value)
+        return str(value + 1) if column == POINT else tr(duality.case_names[value]) if column == CASE else float(value)
 
     def rowCount(self, parent: Any = None) -> int:
         return len(self.order)
@@ -87,6 +87,8 @@ class _Model(QAbstractTableModel):
         return CASE + 1
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.TextAlignmentRole and section == CASE:
+            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return (
             self.titles()[section] if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
         )

@@ -34,6 +34,7 @@ from svmstudio.ui.workspace import Workspace
 _Role = Qt.ItemDataRole
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LAG_MILLISECONDS = 100
+_NUMERALS = set("0123456789.,")
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -131,7 +132,7 @@ class _Delegate(QStyledItemDelegate):
 class _Table(QTableView):
     def event(self, event: QEvent) -> bool:
         # A digit typed on a cell starts a number, rather than choose a class.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text().isdigit():
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text() in _NUMERALS:
             event.accept()
             return True
         return super().event(event)
