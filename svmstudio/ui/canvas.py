@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
 
 from svmstudio.engine.arrays import Floats
@@ -46,6 +46,7 @@ class Canvas(pg.PlotWidget):
             axis.setStyle(tickLength=4, tickAlpha=255, tickTextOffset=3)
         self._box.sigRangeChanged.connect(self._moved)
         self._box.sigResized.connect(self._moved)
+        self._box.sigResized.connect(lambda: self._name_axes())
         workspace.document_changed.connect(self._edited)
         workspace.loaded.connect(self._restore)
         workspace.view_changed.connect(self._item.redraw_soon)
@@ -118,7 +119,9 @@ class Canvas(pg.PlotWidget):
 
     def _name_axes(self, anew: bool = False) -> None:
         for side, name in zip(("bottom", "left"), self.workspace.drawn.columns, strict=True):
-            axis, text = self.getPlotItem().getAxis(side), html.escape(name[:60])
+            axis, room = self.getPlotItem().getAxis(side), self.height() if side == "left" else self.width()
+            fitting = QFontMetrics(axis.label.font()).elidedText(name[:60], Qt.TextElideMode.ElideRight, room - 70)
+            text = html.escape(fitting)
             if anew or axis.labelText != text:
                 axis.setLabel(text, color=colour("ink").name())
                 axis.resizeEvent()  # Centres the new name.

@@ -170,10 +170,9 @@ class ColumnsTable(_Table):
         columns = self._model.columns[:200]
         self.setColumnWidth(0, self._width_for([f"{column.name}  " for column in columns], 110, 230))
         self.setColumnWidth(ROLE_COLUMN, self._width_for([tr("Automatic"), *map(tr, ROLES.values())], 0, 200) + 14)
-        for k in range(4):
-            self.setColumnWidth(
-                2 + k, self._width_for([column.figures()[k] for column in columns], 56 if k == 3 else 72, 130)
-            )
+        for k, title in enumerate(list(_TITLES)[2:6]):
+            texts = [tr(title), *(column.figures()[k] for column in columns)]
+            self.setColumnWidth(2 + k, self._width_for(texts, 56 if k == 3 else 72, 130))
         if len(self._model.columns) == before:
             self.selectRow(row)
             self.verticalScrollBar().setValue(down)

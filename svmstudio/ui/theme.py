@@ -38,6 +38,7 @@ _OWN = {
     "filled": ("#6f9be0", "#4f83d1"),
     "faint": ("#7d8996", "#8793a1"),
     "disabled": ("#98a1ac", "#697482"),
+    "tray": ("#f5f6f8", "#8793a1"),
     "icon": ("#3a4654", "#c6cfda"),
     "remark": ("#fff7e0", "#39311a"),
     "remark_edge": ("#e6c86a", "#87722f"),

@@ -165,7 +165,9 @@ class Window(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         before, moved = self.focusWidget(), super().focusNextPrevChild(forwards)
-        if (widget := self.focusWidget()) and widget is not before:
+        if before and not before.isVisible():  # No Tab was pressed: a panel has closed round the focus.
+            self.stage.plot.setFocus()
+        elif (widget := self.focusWidget()) and widget is not before and (not before or before.isEnabled()):
             FocusRing(widget)
         return moved
 

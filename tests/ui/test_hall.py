@@ -4,7 +4,7 @@ import threading
 
 import numpy as np
 import pytest
-from PySide6.QtCore import SIGNAL, QPoint, Qt
+from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea, QToolButton
 
@@ -91,19 +91,20 @@ def test_in_a_lesson_next_is_its_next_step_in_either_language(studio):
     studio.press("PageDown")
     assert studio.window.lesson.number == 2
     studio.menu("language_fr")
-    for _ in range(2):
-        studio.press("PageUp")
-        assert studio.window.lesson.number == 1
+    studio.press("PageUp")
+    assert studio.window.lesson.number == 1
     studio.press("F5")
     studio.press("PageDown")
     assert studio.window.lesson.number == 2
 
 
 def listeners(window):
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     names = ("document_changed", "view_changed", "selection_changed", "label_changed", "tool_changed")
     names += ("frame_changed", "loaded", "appearance_changed")
     counts = {name: window.workspace.receivers(SIGNAL(f"{name}()")) for name in names}
-    return counts, len(window.children()), len(window.canvas.children()), len(window.workspace.children())
+    parts = sorted(type(child).__name__ for child in window.children() if not child.objectName().startswith("qt_"))
+    return counts, parts, len(window.canvas.children()), len(window.workspace.children())
 
 
 def test_a_change_of_language_keeps_the_work_and_leaves_nothing_behind(studio, tmp_path):

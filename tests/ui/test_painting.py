@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -5,11 +7,10 @@ from PySide6.QtTest import QTest
 
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Chart
-from svmstudio.study.pictures.looks import DARK, Look
+from svmstudio.study.pictures.looks import Look
 from svmstudio.study.pictures.shapes import Markers, Path, rectangle
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.painting import Sheet
-from svmstudio.ui.picture_item import PictureItem
 
 ANGLES = np.linspace(0, 7, 60)
 SPIRAL = 50 + (10 + 7 * ANGLES[:, None]) * np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
@@ -34,8 +35,7 @@ def test_the_compiled_painter_agrees_with_qt(qapp, shape, density):
 
 def test_the_plot_on_the_screen_takes_a_look(studio):
     light = np.median(studio.screenshot())
-    (item,) = (item for item in studio.canvas.scene().items() if isinstance(item, PictureItem))
-    item.set_look(DARK)
+    studio.menu("theme_dark")
     assert light > 200 and np.median(studio.screenshot()) < 70
 
 
@@ -44,7 +44,7 @@ def test_a_chart_in_larger_type_is_magnified_and_still_picks_what_is_under_the_p
     view = ChartView(lambda width, height: Chart([square], lambda low, high: (width, *low)))
     qtbot.addWidget(view)
     view.resize(300, 240)
-    view.set_look(Look("dark", type_scale=2))
+    view.workspace = SimpleNamespace(appearance=Look("dark", type_scale=2))  # It is its own window.
     image = view.grab().toImage()
     assert image.pixelColor(100, 100).lightness() > 200 and image.pixelColor(50, 50).lightness() < 50
     with qtbot.waitSignal(view.picked) as picked:

@@ -13,6 +13,7 @@ from svmstudio.language import tr
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.progress import Cancelled, Report
+from svmstudio.ui.theme import colour
 
 _BORDER, _SQUARE = 14, 8
 
@@ -88,7 +89,7 @@ class Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self.palette().window().color().darker(112))
+            painter.fillRect(self.rect(), colour("line"))
             if self.image is None:
                 return
             size = self.image.size().toSizeF()
