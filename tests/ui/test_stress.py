@@ -5,19 +5,23 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from svmstudio.language import tr
 from svmstudio.ui.controls import Choice, Slider
 from tests.studio import LEFT, PLAIN, RIGHT, SHIFT
 
 ACTIONS = int(os.environ.get("SVMSTUDIO_STRESS_ACTIONS", 400))
 SEED = int(os.environ.get("SVMSTUDIO_STRESS_SEED", 0))
-# These end the test, wait for a file's name, or take long.
-SPARED = ("quit", "new", "open", "save", "export", "paste", "tune_for_me", "map", "sample_digits")
+# These end the test, wait for a file's name, open another window, or take long.
+SPARED = ("quit", "new", "open", "save", "export", "paste", "tune_for_me", "map", "sample_digits", "lesson:")
 
 
 def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
     rng, window, viewport = np.random.default_rng(SEED), studio.window, studio.canvas.viewport()
-    actions = [action for name, action in window.commands.actions.items() if not name.startswith(SPARED)]
-    actions += [*window.stage.legend.switches.values(), *[window.commands.actions["undo"]] * 8]
+
+    def actions():
+        """A change of language makes them all anew."""
+        named = [action for name, action in window.commands.actions.items() if not name.startswith(SPARED)]
+        return [*named, *window.stage.legend.switches.values(), *[window.commands.actions["undo"]] * 8]
 
     def one_of(items):
         return items[rng.integers(len(items))]
@@ -31,7 +35,7 @@ def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
     for step in range(ACTIONS):
         match rng.integers(8):
             case 0 | 1 | 2:
-                if (action := one_of(actions)).isVisible():
+                if (action := one_of(actions())).isVisible():
                     action.trigger()
             case 3 | 4:
                 button, modifier = one_of([LEFT, LEFT, RIGHT]), one_of([PLAIN, PLAIN, SHIFT])
@@ -40,10 +44,10 @@ def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
                     QTest.mouseMove(viewport, at := somewhere(viewport))
                 QTest.mouseRelease(viewport, button, modifier, at)
             case 5:
-                if (slider := one_of(visible(Slider))).accessibleName() != "Size":
+                if (slider := one_of(visible(Slider))).accessibleName() != tr("Size"):
                     QTest.mouseClick(slider, LEFT, PLAIN, somewhere(slider))
             case 6:
-                if (box := one_of(visible(Choice))).count() and box.accessibleName() != "Sample":
+                if (box := one_of(visible(Choice))).count() and box.accessibleName() != tr("Sample"):
                     box.activated.emit(int(rng.integers(box.count())))
             case 7:
                 studio.canvas.hand.zoom(10 ** rng.uniform(-1, 1))
