@@ -44,7 +44,9 @@ def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
                     QTest.mouseMove(viewport, at := somewhere(viewport))
                 QTest.mouseRelease(viewport, button, modifier, at)
             case 5:
-                if (slider := one_of(visible(Slider))).accessibleName() != tr("Size"):
+                assert window.machine_panel.isVisible()
+                # A learner may have no parameter.
+                if visible(Slider) and (slider := one_of(visible(Slider))).accessibleName() != tr("Size"):
                     QTest.mouseClick(slider, LEFT, PLAIN, somewhere(slider))
             case 6:
                 if (box := one_of(visible(Choice))).count() and box.accessibleName() != tr("Sample"):
