@@ -104,6 +104,10 @@
       <translation>&amp;Copier le rapport</translation>
     </message>
     <message>
+      <source>&amp;Dark</source>
+      <translation>S&amp;ombre</translation>
+    </message>
+    <message>
       <source>&amp;Data</source>
       <translation>&amp;Données</translation>
     </message>
@@ -140,12 +144,20 @@
       <translation>Aid&amp;e</translation>
     </message>
     <message>
+      <source>&amp;Hold or let go at the cursor</source>
+      <translation>&amp;Tenir ou lâcher sous le curseur</translation>
+    </message>
+    <message>
       <source>&amp;How the table was read…</source>
       <translation>&amp;Lecture du tableau…</translation>
     </message>
     <message>
       <source>&amp;Kernel</source>
       <translation>&amp;Noyau</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard cursor</source>
+      <translation>Curseur au cla&amp;vier</translation>
     </message>
     <message>
       <source>&amp;Later</source>
@@ -162,6 +174,10 @@
     <message>
       <source>&amp;Lessons</source>
       <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Clair</translation>
     </message>
     <message>
       <source>&amp;Map this model's parameters</source>
@@ -238,6 +254,10 @@
     <message>
       <source>&amp;Show me, or start again</source>
       <translation>&amp;Montrer, ou recommencer</translation>
+    </message>
+    <message>
+      <source>&amp;System</source>
+      <translation>&amp;Système</translation>
     </message>
     <message>
       <source>&amp;Table</source>
@@ -1016,6 +1036,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>La validation croisée demande au moins 2 plis, et non {count}.</translation>
     </message>
     <message>
+      <source>Ctrl+Right, Ctrl+Left</source>
+      <translation>Ctrl+Droite, Ctrl+Gauche</translation>
+    </message>
+    <message>
       <source>Cubic smoothing spline</source>
       <translation>Spline cubique de lissage</translation>
     </message>
@@ -1210,6 +1234,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>End of the sweep</source>
       <translation>Fin du balayage</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>Envelope</source>
@@ -1544,6 +1572,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Images à afficher</translation>
     </message>
     <message>
+      <source>In a presentation</source>
+      <translation>En présentation</translation>
+    </message>
+    <message>
       <source>In column "{column}", "{cell}" was read as {value}.</source>
       <translation>Dans la colonne « {column} », « {cell} » a été lu comme {value}.</translation>
     </message>
@@ -1688,6 +1720,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Étiquettes demandées</translation>
     </message>
     <message>
+      <source>Languag&amp;e</source>
+      <translation>&amp;Langue</translation>
+    </message>
+    <message>
       <source>Laplacian</source>
       <translation>Laplacien</translation>
     </message>
@@ -1702,6 +1738,14 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Learnt plane: {equation} = 0</source>
       <translation>Plan appris : {equation} = 0</translation>
+    </message>
+    <message>
+      <source>Leave the presentation</source>
+      <translation>Quitter la présentation</translation>
+    </message>
+    <message>
+      <source>Leave the presentation (Esc)</source>
+      <translation>Quitter la présentation (Échap)</translation>
     </message>
     <message>
       <source>Leaves</source>
@@ -1804,6 +1848,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
 points leaves the most room for new ones to stray, and is unique.</source>
       <translation>Bien des droites peuvent être sans erreur. La plus éloignée des points
 laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
+    </message>
+    <message>
+      <source>Map of the search</source>
+      <translation>Carte de la recherche</translation>
     </message>
     <message>
       <source>Map of: {kernel}</source>
@@ -1942,6 +1990,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Jamais vus à l’apprentissage : {words}</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Suivant</translation>
+    </message>
+    <message>
       <source>Next page</source>
       <translation>Page suivante</translation>
     </message>
@@ -2052,6 +2104,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Offers predict(rows), and needs only NumPy.</source>
       <translation>Fournit predict(rows), et ne demande que NumPy.</translation>
+    </message>
+    <message>
+      <source>On a chart</source>
+      <translation>Sur un diagramme</translation>
     </message>
     <message>
       <source>On a sample of the {count:,} points.</source>
@@ -2222,6 +2278,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Image PNG</translation>
     </message>
     <message>
+      <source>Page Down or Space goes on, Page Up goes back, Esc leaves</source>
+      <translation>Page suivante ou Espace avance, Page précédente recule, Échap quitte</translation>
+    </message>
+    <message>
       <source>Pair steps alone would crawl there.</source>
       <translation>Les pas par paires y avanceraient à peine.</translation>
     </message>
@@ -2386,8 +2446,16 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Prétraitement des lignes</translation>
     </message>
     <message>
+      <source>Present on the f&amp;ull screen</source>
+      <translation>Présenter en plei&amp;n écran</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Précédent</translation>
     </message>
     <message>
       <source>Previous page</source>
@@ -2646,6 +2714,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Évalué sur</translation>
     </message>
     <message>
+      <source>Scores</source>
+      <translation>Scores</translation>
+    </message>
+    <message>
       <source>Scores of {rows}</source>
       <translation>Scores sur {rows}</translation>
     </message>
@@ -2684,6 +2756,14 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Select &amp;all</source>
       <translation>Tout &amp;sélectionner</translation>
+    </message>
+    <message>
+      <source>Select the &amp;next point</source>
+      <translation>Sélectionner le point su&amp;ivant</translation>
+    </message>
+    <message>
+      <source>Select the pre&amp;vious point</source>
+      <translation>Sélectionner le point précé&amp;dent</translation>
     </message>
     <message>
       <source>Semicolon</source>
@@ -2926,12 +3006,20 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Balayer</translation>
     </message>
     <message>
+      <source>T&amp;heme</source>
+      <translation>T&amp;hème</translation>
+    </message>
+    <message>
       <source>T&amp;une</source>
       <translation>&amp;Réglage</translation>
     </message>
     <message>
       <source>Tab</source>
       <translation>Tabulation</translation>
+    </message>
+    <message>
+      <source>Tab key</source>
+      <translation>Touche Tab</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3358,6 +3446,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>La perte du réseau baissait encore à sa limite de pas. Augmentez λ.</translation>
     </message>
     <message>
+      <source>The next step or sample (Page Down)</source>
+      <translation>L’étape ou l’exemple suivant (Page suivante)</translation>
+    </message>
+    <message>
       <source>The noise must be from {least:,} to {most:,}.</source>
       <translation>Le bruit va de {least:,} à {most:,}.</translation>
     </message>
@@ -3436,6 +3528,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>The prediction f(x).</source>
       <translation>La prédiction f(x).</translation>
+    </message>
+    <message>
+      <source>The previous step or sample (Page Up)</source>
+      <translation>L’étape ou l’exemple précédent (Page précédente)</translation>
     </message>
     <message>
       <source>The price of a complex model. A large λ smooths; a small one fits each point.</source>
@@ -4162,6 +4258,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>et {count:,} mots plus légers</translation>
     </message>
     <message>
+      <source>arrows go from item to item, with Shift draw a box; Enter chooses</source>
+      <translation>les flèches vont d’un élément à l’autre, ou tracent un cadre avec Maj ; Entrée choisit</translation>
+    </message>
+    <message>
       <source>as {answer}</source>
       <translation>prédit {answer}</translation>
     </message>
@@ -4254,8 +4354,8 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>points par pouce</translation>
     </message>
     <message>
-      <source>drag to turn, use the wheel to zoom, double-click to reset</source>
-      <translation>glisser pour tourner, molette pour zoomer, double-clic pour réinitialiser</translation>
+      <source>drag or use the arrows to turn; wheel, + or − to zoom; Home to reset</source>
+      <translation>glisser ou flèches pour tourner ; molette, + ou − pour zoomer ; Début pour réinitialiser</translation>
     </message>
     <message>
       <source>epsilon must be a finite number, 0 or more, not {value}.</source>
@@ -4326,8 +4426,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>gamma doit être un nombre, « variance », « scale » ou « auto », et non « {value} ».</translation>
     </message>
     <message>
+      <source>go to the next control, plot or chart</source>
+      <translation>passer à la commande, au graphique ou au diagramme suivant</translation>
+    </message>
+    <message>
       <source>higher</source>
       <translation>plus haut</translation>
+    </message>
+    <message>
+      <source>hold at the cursor, so that the arrows drag; again to let go</source>
+      <translation>tenir sous le curseur, pour glisser avec les flèches ; de nouveau pour lâcher</translation>
     </message>
     <message>
       <source>holds free text or IDs ({count:,} different values in {rows:,} rows)</source>
@@ -4634,6 +4742,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>le déplacer, ou toute la sélection ; Échap annule le déplacement</translation>
     </message>
     <message>
+      <source>move the cursor, nudge the selected points, or pan</source>
+      <translation>déplacer le curseur, les points sélectionnés ou la vue</translation>
+    </message>
+    <message>
       <source>multiclass must be "ovo" or "ovr", not {value!r}.</source>
       <translation>multiclass doit valoir « ovo » ou « ovr », et non {value!r}.</translation>
     </message>
@@ -4660,10 +4772,6 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>nu must be above 0 and at most 1, not {value}.</source>
       <translation>nu doit être supérieur à 0 et valoir au plus 1, et non {value}.</translation>
-    </message>
-    <message>
-      <source>nudge the selected points, or pan</source>
-      <translation>décaler les points sélectionnés, ou la vue</translation>
     </message>
     <message>
       <source>number</source>
@@ -4718,8 +4826,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>secondes</translation>
     </message>
     <message>
+      <source>select the next or the previous point</source>
+      <translation>sélectionner le point suivant ou précédent</translation>
+    </message>
+    <message>
       <source>show takes an SVC, NuSVC, SVR, NuSVR or OneClassSVM, not a {name}.</source>
       <translation>show prend un SVC, NuSVC, SVR, NuSVR ou OneClassSVM, et non un {name}.</translation>
+    </message>
+    <message>
+      <source>show the cursor, then click there; with Shift, the right button</source>
+      <translation>montrer le curseur, puis y cliquer ; avec Maj, le bouton droit</translation>
     </message>
     <message>
       <source>still solving</source>
