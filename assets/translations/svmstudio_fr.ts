@@ -4474,6 +4474,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>elle est illisible ici</translation>
     </message>
     <message>
+      <source>it cannot have {count} as its nr_class</source>
+      <translation>son nr_class ne peut pas valoir {count}</translation>
+    </message>
+    <message>
       <source>it has been altered since it was saved. If that was meant, remove its "checksum" field</source>
       <translation>il a été modifié depuis son enregistrement. Si c’est voulu, retirez son champ « checksum »</translation>
     </message>
@@ -4490,6 +4494,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>il n’a aucune ligne d’apprentissage</translation>
     </message>
     <message>
+      <source>it has no {key}</source>
+      <translation>il n’a pas de {key}</translation>
+    </message>
+    <message>
       <source>it has too many classes and features</source>
       <translation>il a trop de classes et de variables</translation>
     </message>
@@ -4502,6 +4510,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>il est tronqué</translation>
     </message>
     <message>
+      <source>it is cut short before its support vectors</source>
+      <translation>il est tronqué avant ses vecteurs de support</translation>
+    </message>
+    <message>
       <source>it is empty</source>
       <translation>elle est vide</translation>
     </message>
@@ -4510,8 +4522,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>elle dépasse {most} caractères</translation>
     </message>
     <message>
+      <source>it is not an ordinary file</source>
+      <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
       <source>it is not laid out as svm-scale writes it</source>
       <translation>il n’est pas disposé comme l’écrit svm-scale</translation>
+    </message>
+    <message>
+      <source>it is read-only, or not an ordinary file</source>
+      <translation>il est en lecture seule, ou n’est pas un fichier ordinaire</translation>
     </message>
     <message>
       <source>it must depend on the points, through r, dot or a kernel's name</source>
@@ -4520,6 +4540,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>it must depend on the points, through x or y</source>
       <translation>elle doit dépendre des points, par x ou y</translation>
+    </message>
+    <message>
+      <source>it promises {count} support vectors, and has {found}</source>
+      <translation>il annonce {count} vecteurs de support, et en a {found}</translation>
     </message>
     <message>
       <source>it says that it is a "{format}"</source>
@@ -4560,6 +4584,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>its coded columns do not match its features</source>
       <translation>ses colonnes codées ne correspondent pas à ses variables</translation>
+    </message>
+    <message>
+      <source>its coefficients must be finite</source>
+      <translation>ses coefficients doivent être finis</translation>
     </message>
     <message>
       <source>its column names do not match its features</source>
@@ -4610,6 +4638,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>ses points étiquetés n’existent pas</translation>
     </message>
     <message>
+      <source>its limits must be finite</source>
+      <translation>ses bornes doivent être finies</translation>
+    </message>
+    <message>
       <source>its network has no neuron</source>
       <translation>son réseau n’a aucun neurone</translation>
     </message>
@@ -4632,6 +4664,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>its principal components do not match its columns</source>
       <translation>ses composantes principales ne correspondent pas à ses colonnes</translation>
+    </message>
+    <message>
+      <source>its ranges must be finite</source>
+      <translation>ses intervalles doivent être finis</translation>
+    </message>
+    <message>
+      <source>its rho must be finite</source>
+      <translation>son rho doit être fini</translation>
     </message>
     <message>
       <source>its rows cannot be prepared</source>
@@ -4706,6 +4746,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>ses mots ne correspondent pas à leurs poids</translation>
     </message>
     <message>
+      <source>its {key} should have {count} value(s)</source>
+      <translation>son {key} devrait avoir {count} valeur(s)</translation>
+    </message>
+    <message>
       <source>j gains most with it: slope {slope}, curvature {curvature}.</source>
       <translation>j gagne le plus avec lui : pente {slope} ; courbure {curvature}.</translation>
     </message>
@@ -4724,6 +4768,18 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>kernel must be a name or a callable, not {value!r}.</source>
       <translation>kernel doit être un nom ou une fonction, et non {value!r}.</translation>
+    </message>
+    <message>
+      <source>line {line} holds more than numbers</source>
+      <translation>la ligne {line} ne contient pas que des nombres</translation>
+    </message>
+    <message>
+      <source>line {line} lacks a coefficient</source>
+      <translation>il manque un coefficient à la ligne {line}</translation>
+    </message>
+    <message>
+      <source>line {line} starts with "{key}", which has no place there</source>
+      <translation>la ligne {line} commence par « {key} », qui n’a pas sa place ici</translation>
     </message>
     <message>
       <source>log₁₀ of the step</source>
@@ -4900,6 +4956,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>there is no kernel or name "{name}". Use: {known}</source>
       <translation>« {name} » n’est ni un noyau ni un nom connu. Utilisez : {known}</translation>
+    </message>
+    <message>
+      <source>there is no kernel_type "{name}"</source>
+      <translation>il n’existe pas de kernel_type « {name} »</translation>
+    </message>
+    <message>
+      <source>there is no svm_type "{name}"</source>
+      <translation>il n’existe pas de svm_type « {name} »</translation>
     </message>
     <message>
       <source>this divides by 0</source>

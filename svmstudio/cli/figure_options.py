@@ -1,12 +1,14 @@
 """The options that say which figure to make, and how it looks."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from svmstudio.errors import InputError
+from svmstudio.language import in_english, speaking
 
 
 class _Row(click.ParamType):
@@ -57,6 +59,12 @@ _OPTIONS = [
     click.option(
         "--look", "scheme", type=click.Choice(["light", "dark", "print"], case_sensitive=False), default="light"
     ),
+    click.option(
+        "--language",
+        type=click.Choice(["en", "fr"], case_sensitive=False),
+        default="en",
+        help="Of the figure's words and numbers.",
+    ),
     click.option("--transparent", is_flag=True, help="Leave out the ground."),
     click.option("--frames", type=int, metavar="N", help="Of an animation; 60 by default."),
     click.option("--duration", "seconds", type=float, metavar="S", help="Of an animation, in seconds."),
@@ -64,6 +72,19 @@ _OPTIONS = [
 ]
 _LOOKS = ("dpi", "font", "markers", "title", "legend", "caption", "scheme", "transparent")
 _MOTION = ("frames", "seconds", "sweep")
+
+
+@contextmanager
+def drawing_in(code: str) -> Iterator[None]:
+    """Have what is drawn here speak that language. A refusal is the command's own output, and so is English."""
+    from svmstudio.ui.translation import language_of
+
+    try:
+        with speaking(language_of(code)):
+            yield
+    except InputError as error:
+        values = {name: in_english(value) if isinstance(value, str) else value for name, value in error.values.items()}
+        raise InputError(error.template, **values) from error
 
 
 def figure_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from svmstudio.cli.figure_options import figure_options, numbers
+from svmstudio.cli.figure_options import drawing_in, figure_options, numbers
 from svmstudio.cli.fitting import Fitting, fitting_options
 from svmstudio.cli.output import NOT_CONVERGED, echo, progress
 from svmstudio.cli.reading import reading_options
@@ -48,6 +48,7 @@ def plot(
     source: Path,
     output: Path,
     order: "Order",
+    language: str,
     axes: str | None,
     machine: str | None,
     projection: bool,
@@ -82,7 +83,7 @@ def plot(
     looking = replace(looking, projected=projection or looking.projected)
     start_without_display()
     subject = Subject(document, looking, seconds=fitting.max_seconds, seed=fitting.seed)
-    with progress() as line:
+    with progress() as line, drawing_in(language):
         export(
             output,
             subject,
@@ -90,7 +91,8 @@ def plot(
             lambda done, total: line.write(f"Drawing: {done}/{total}" if total else "Drawing..."),
         )
     if subject.solved:
-        _summarise(subject.solved, order.name == "boundary")
+        # The copy has forgotten what it said in the figure's language.
+        _summarise(replace(subject.solved), order.name == "boundary")
     elif not subject.converged:
         click.echo("svmstudio: not every model in the figure has converged.", err=True)
     if not subject.converged:

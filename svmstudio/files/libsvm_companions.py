@@ -10,6 +10,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.limits import MAX_SPARSE_COLUMNS
 from svmstudio.files.records import Label, Name, require
+from svmstudio.language import phrase
 from svmstudio.study.learning.scaling import Scaling
 
 RANGE, LABELS = ".range", ".labels.json"
@@ -45,9 +46,9 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def finite(words: list[str], what: str) -> Floats:
+def finite(words: list[str], fault: str) -> Floats:
     numbers = np.array(words, np.float64)
-    require(np.isfinite(numbers).all(), f"its {what} must be finite")
+    require(np.isfinite(numbers).all(), fault)
     return numbers
 
 
@@ -65,15 +66,18 @@ class Ranges:
         words = content.decode("ascii").split()
         self.target: Scaling | None = None
         if words[:1] == ["y"]:
-            offset, scale = _affine(*finite(words[1:5], "ranges"))
+            offset, scale = _affine(*finite(words[1:5], phrase("its ranges must be finite")))
             require(0 < scale < np.inf and np.isfinite(offset), "its target's range is empty")
             self.target, words = Scaling((float(offset),), (float(scale),)), words[5:]
         require(words[:1] == ["x"] and len(words) % 3 == 0, "it is not laid out as svm-scale writes it")
         self.indices = np.array(words[3::3], np.int64)
         require(np.all(np.diff(self.indices) > 0), "its indices are out of order")
         require(np.all((self.indices >= 0) & (self.indices <= MAX_SPARSE_COLUMNS)), "an index is out of range")
-        lower, upper = finite(words[1:3], "limits")
-        low, high = finite(words[4::3], "ranges"), finite(words[5::3], "ranges")
+        lower, upper = finite(words[1:3], phrase("its limits must be finite"))
+        low, high = (
+            finite(words[4::3], phrase("its ranges must be finite")),
+            finite(words[5::3], phrase("its ranges must be finite")),
+        )
         require(lower < upper and np.all(low <= high), "a range runs backwards")
         self._varies = low < high
         self._offset, self._scale = _affine(lower, upper, low[self._varies], high[self._varies])

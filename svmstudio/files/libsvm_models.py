@@ -13,13 +13,13 @@ from svmstudio.engine.gram import Weights
 from svmstudio.engine.kernels import KERNELS, Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.engine.rows import choose_centre
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
 from svmstudio.files.libsvm_companions import LABELS, RANGE, LabelMap, Ranges, beside, digest, finite
 from svmstudio.files.libsvm_predictor import LibsvmModel, LibsvmPredictor, numbered
 from svmstudio.files.readers.libsvm import read_libsvm
 from svmstudio.files.readers.tables import Origin
 from svmstudio.files.records import check_labels, check_size, require
-from svmstudio.language import tr
+from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Feature, Label
 from svmstudio.study.learning.preparation import Preparation
 
@@ -66,11 +66,11 @@ def read_label_map(model: Path) -> LabelMap:
 def _read(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise OSError(0, "it is not an ordinary file")
+            raise OSError(0, tr("it is not an ordinary file"))
         check_size(path, path.stat().st_size, _MOST_BYTES)
         return path.read_bytes()
     except OSError as error:
-        raise InputError("{file} could not be read: {cause}.", file=path, cause=error.strerror) from error
+        raise InputError("{file} could not be read: {cause}.", file=path, cause=cause_of(error)) from error
 
 
 @contextmanager
@@ -98,9 +98,16 @@ class _ModelText:
         self.settings = self._settings(file)
         classes, count = int(self._words("nr_class", 1)[0]), int(self._words("total_sv", 1)[0])
         classifies = self.settings.form.task == "classify"
-        require(2 <= classes <= (MOST_CLASSES if classifies else 2), f"it cannot have {classes} as its nr_class")
-        require(count == len(lines) - start, f"it promises {count} support vectors, and has {len(lines) - start}")
-        self.rho = finite(self._words("rho", classes * (classes - 1) // 2), "rho")
+        require(
+            2 <= classes <= (MOST_CLASSES if classifies else 2), "it cannot have {count} as its nr_class", count=classes
+        )
+        require(
+            count == len(lines) - start,
+            "it promises {count} support vectors, and has {found}",
+            count=count,
+            found=len(lines) - start,
+        )
+        self.rho = finite(self._words("rho", classes * (classes - 1) // 2), phrase("its rho must be finite"))
         self.labels = [int(word) for word in self._words("label", classes)] if classifies else []
         self.sizes = [int(word) for word in self._words("nr_sv", classes)] if classifies else [count]
         require(len(set(self.labels)) == len(self.labels), "two classes have the same label")
@@ -114,13 +121,13 @@ class _ModelText:
             if key == "SV" and not words:
                 return number
             known = key in _KEYS | _UNUSED_KEYS and key not in self._header
-            require(known, f'line {number} starts with "{key[:40]}", which has no place there')
+            require(known, 'line {line} starts with "{key}", which has no place there', line=number, key=key[:40])
             self._header[key] = words
-        raise ValueError("it is cut short before its support vectors")
+        raise ValueError(tr("it is cut short before its support vectors"))
 
     def _words(self, key: str, count: int) -> list[str]:
-        require(key in self._header, f"it has no {key}")
-        require(len(self._header[key]) == count, f"its {key} should have {count} value(s)")
+        require(key in self._header, "it has no {key}", key=key)
+        require(len(self._header[key]) == count, "its {key} should have {count} value(s)", key=key, count=count)
         return self._header[key]
 
     def _settings(self, file: str) -> Settings:
@@ -129,8 +136,8 @@ class _ModelText:
             raise InputError(
                 "{file} has a precomputed kernel, which cannot be worked out on new rows. Use svm-predict.", file=file
             )
-        require(kind in SVM_TYPES, f'there is no svm_type "{kind[:40]}"')
-        require(kernel in KERNEL_TYPES, f'there is no kernel_type "{kernel[:40]}"')
+        require(kind in SVM_TYPES, 'there is no svm_type "{name}"', name=kind[:40])
+        require(kernel in KERNEL_TYPES, 'there is no kernel_type "{name}"', name=kernel[:40])
         name = KERNEL_TYPES[kernel]
         numbers = {key: float(self._words(key, 1)[0]) for key in KERNELS[name].parameters}
         return Settings(kind, Kernel(name, **numbers))  # type: ignore[arg-type]
@@ -141,10 +148,10 @@ class _ModelText:
         coefficients, pairs = [], [""] * start  # Blank lines keep the reader's line numbers true.
         for number, line in enumerate(lines[start:], start + 1):
             words = line.split(None, each)
-            require(len(words) >= each and ":" not in words[each - 1], f"line {number} lacks a coefficient")
-            coefficients.append(finite(words[:each], "coefficients"))
+            require(len(words) >= each and ":" not in words[each - 1], "line {line} lacks a coefficient", line=number)
+            coefficients.append(finite(words[:each], phrase("its coefficients must be finite")))
             pairs.append(" ".join(["0", *words[each:]]))
-            require("#" not in pairs[-1] and "q" not in pairs[-1], f"line {number} holds more than numbers")
+            require("#" not in pairs[-1] and "q" not in pairs[-1], "line {line} holds more than numbers", line=number)
         self.coefficients = np.array(coefficients).reshape(-1, each)
         self.first, self.vectors = 1, csr_array((len(coefficients), 1))
         if any(len(line) > 1 for line in pairs):

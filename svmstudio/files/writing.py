@@ -7,7 +7,8 @@ import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
+from svmstudio.language import tr
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -35,14 +36,14 @@ def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = ()) -
             raise InputError(
                 "{file} could not be written: {cause}. Nothing was changed; choose another place.",
                 file=path,
-                cause=error.strerror or error,
+                cause=cause_of(error),
             ) from error
 
 
 def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack) -> Path:
     """Return a whole file on disk, ready to take the place of `real`."""
     if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
-        raise OSError(0, "it is read-only, or not an ordinary file")
+        raise OSError(0, tr("it is read-only, or not an ordinary file"))
     temporary = real.with_name(f".svmstudio-{secrets.token_hex(6)}.tmp")
     tidying.callback(_discard, temporary)
     with temporary.open("xb") as file:

@@ -64,13 +64,9 @@ def _is_built(node):
     return formats or isinstance(node, ast.JoinedStr | ast.BinOp)
 
 
-# What is wrong with a damaged LIBSVM model is still said in English.
-_IN_ENGLISH = ("libsvm_models.py", "libsvm_companions.py")
-
-
 def test_no_template_is_built_at_run_time():
     found = translations.template_arguments(translations.sources())
-    assert [f"{path}:{node.lineno}" for path, node in found if _is_built(node) and path.name not in _IN_ENGLISH] == []
+    assert [f"{path}:{node.lineno}" for path, node in found if _is_built(node)] == []
 
 
 def test_french_numbers_have_a_comma_and_narrow_spaces(french):

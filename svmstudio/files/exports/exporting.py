@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.errors import InputError
+from svmstudio.errors import InputError, cause_of
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows, judge, own_rows, piece_of, support_rows
 from svmstudio.files.exports.formats import FORMATS
 from svmstudio.files.libsvm_companions import beside
 from svmstudio.files.models import _from_estimator as from_estimator
 from svmstudio.files.writing import write_together
-from svmstudio.language import tr
+from svmstudio.language import retold, tr
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report, unreported
 
@@ -31,7 +31,7 @@ def obstacles(predictor: Predictor) -> dict[str, str | None]:
 
 def require_converged(predictor: Predictor) -> None:
     if not predictor.converged:
-        cause = predictor.trouble or ""
+        cause = retold(predictor.trouble or "")
         raise InputError("This model has not converged, so it was not exported. {cause}", cause=cause)
 
 
@@ -87,7 +87,7 @@ def _check(predictor: Predictor, format: str, contents: dict[str, bytes], rows: 
     except OSError as error:
         raise InputError(
             "The export could not be tried in the temporary folder: {cause}. Nothing was written.",
-            cause=error.strerror or error,
+            cause=cause_of(error),
         ) from error
 
 

@@ -10,7 +10,7 @@ from svmstudio.errors import InputError
 from svmstudio.files.libsvm_models import SVM_TYPES
 from svmstudio.files.libsvm_rows import label_numbers, lines_of
 from svmstudio.files.predictions import as_cell, as_lines, prediction_columns, prediction_names, rows_at_once
-from svmstudio.language import tr
+from svmstudio.language import ENGLISH, speaking
 from svmstudio.study.dataset import Dataset, Feature
 from svmstudio.study.document import Document
 from svmstudio.study.inside.duality import Duality
@@ -95,12 +95,13 @@ def multipliers_csv(analysis: "Analysis", report: Report = unreported) -> bytes:
         duality = Duality(replace(analysis, wanted=sides))
         columns = {"row": (duality.rows + 1).tolist()}
         if len(analysis.machines) > 1:
-            columns["machine"] = [as_cell(analysis.machine_name(sides))] * len(duality.rows)
+            with speaking(ENGLISH):
+                columns["machine"] = [as_cell(analysis.machine_name(sides))] * len(duality.rows)
         if document.task == "classify":
             columns["class"] = labels[document.labels[duality.rows]].tolist()
         numbers = {"alpha": duality.alpha, duality.value_name: duality.value, "slack": duality.slack}
         columns |= {name: values.tolist() for name, values in numbers.items()}
-        columns["case"] = np.array([as_cell(tr(name)) for name in duality.case_names])[duality.case].tolist()
+        columns["case"] = np.array([as_cell(name) for name in duality.case_names])[duality.case].tolist()
         parts += [as_lines([name] for name in columns)] * (not parts) + [as_lines(columns.values())]
     return encoded(parts)
 
