@@ -12,7 +12,19 @@ from tests.studio import LEFT, PLAIN, RIGHT, SHIFT
 ACTIONS = int(os.environ.get("SVMSTUDIO_STRESS_ACTIONS", 400))
 SEED = int(os.environ.get("SVMSTUDIO_STRESS_SEED", 0))
 # These end the test, wait for a file's name, open another window, or take long.
-SPARED = ("quit", "new", "open", "save", "export", "paste", "tune_for_me", "map", "sample_digits", "lesson:")
+SPARED = (
+    "quit",
+    "new",
+    "open",
+    "save",
+    "export",
+    "paste",
+    "tune_for_me",
+    "map",
+    "sample_digits",
+    "sample_diabetes",
+    "lesson:",
+)
 
 
 def test_random_actions_raise_nothing_and_leave_no_stale_picture(studio, capfd):
