@@ -22,7 +22,12 @@ if TYPE_CHECKING:
 @reading_options
 @fitting_options
 def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: Fitting) -> None:
-    """Open the window on a project, a table or lesson:NAME. The word "open" may be left out."""
+    """Open the window on a project, a table, a model or lesson:NAME. The word "open" may be left out."""
+    from svmstudio.files.any_model import is_model
+
+    if is_model(file):
+        _run(None, file)
+        return
     lesson = lesson_at(file)
     _run(open_source(lesson or file, reading, fitting, holdout), None if lesson else file, lesson)
 

@@ -12,6 +12,7 @@ from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, ImageShape, image_of
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
+from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.samples import first_formulation
@@ -160,10 +161,9 @@ class TableDocument(Document):
         return replace(self, plan=plan).derive()
 
     def with_formulation(self, name: str) -> "Document":
-        changed = self.tune(formulation=name)
-        if changed.task != self.task:
+        if LEARNERS[name].task != self.task:
             raise InputError("A table's task is chosen as it is read: see Data, How the table was read.")
-        return changed
+        return super().with_formulation(name)
 
     def derive(self) -> "TableDocument":
         prepared, needs = self.prepared, _needs(self.settings)

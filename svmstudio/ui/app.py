@@ -42,8 +42,11 @@ def show(X: Any = None, y: Any = None, estimator: Any = None, block: bool = True
 
 def run_studio(opened: Opened | None, source: Path | None, lesson: Place | None = None) -> None:
     """Be the program: open a window, offer back what a crash left, and return when the last window has closed."""
+    model = source if opened is None else None  # It has no rows for the window, and opens beside a sample.
     opened = opened or Opened(open_sample("moons"), View(), None)
-    window = open_window(opened, source, block=False)
+    window = open_window(opened, None if model else source, block=False)
+    if model:
+        window.filing.open(model)
     if lesson:
         _teach(window, lesson, scene_at(lesson)._replace(document=opened.document))
     offer_recovery(window)
