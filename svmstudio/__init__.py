@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from svmstudio.errors import InputError
-    from svmstudio.files.any_model import load_model
     from svmstudio.files.exports.exporting import export_model
-    from svmstudio.files.models import save_model
+    from svmstudio.files.models.opening import load_model
+    from svmstudio.files.models.svm_json import save_model
     from svmstudio.study.estimators.svm import SVC, SVR, NuSVC, NuSVR, OneClassSVM
     from svmstudio.ui.app import show
 
@@ -28,8 +28,8 @@ __all__ = [
 _HOMES = {
     "InputError": "errors",
     "export_model": "files.exports.exporting",
-    "load_model": "files.any_model",
-    "save_model": "files.models",
+    "load_model": "files.models.opening",
+    "save_model": "files.models.svm_json",
     "show": "ui.app",
 }
 

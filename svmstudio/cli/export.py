@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 @json_option
 def export(model: Path, kind: str, output: Path, data: Path | None, reading: "ReadOptions", as_json: bool) -> None:
     """Write MODEL in a form that runs without svmstudio, having checked that it predicts the same."""
-    from svmstudio.files.any_model import open_model
     from svmstudio.files.exports.exporting import export_model
-    from svmstudio.files.libsvm_companions import LABELS, RANGE, beside
+    from svmstudio.files.libsvm.companions import LABELS, RANGE, beside
+    from svmstudio.files.models.opening import open_model
 
     with progress() as line:
         line.start("Reading")
@@ -48,7 +48,7 @@ def export(model: Path, kind: str, output: Path, data: Path | None, reading: "Re
 
 
 def _read(predictor: "Predictor", data: Path, reading: "ReadOptions", refits: bool) -> "tuple[Predictor, Dataset]":
-    from svmstudio.files.any_model import read_rows
+    from svmstudio.files.models.opening import read_rows
 
     try:
         return read_rows(predictor, data, reading, need_target=refits)

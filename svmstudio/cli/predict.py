@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 @reading_options
 def predict(model: Path, data: Path, output: Path | None, scores: bool, reading: "ReadOptions") -> None:
     """Write CSV with one prediction for each row of DATA. MODEL is a .svm.json or a LIBSVM model."""
-    from svmstudio.files.any_model import open_model, read_rows
-    from svmstudio.files.libsvm_companions import LABELS, RANGE, beside
-    from svmstudio.files.predictions import to_csv
+    from svmstudio.files.libsvm.companions import LABELS, RANGE, beside
+    from svmstudio.files.models.opening import open_model, read_rows
+    from svmstudio.files.models.predictions import to_csv
     from svmstudio.files.writing import write_atomically
 
     check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as_json: bool) -> None:
     """Fit a model on all rows of DATA, and write a model file."""
     from svmstudio.files.datasets import read_dataset
-    from svmstudio.files.models import save_model
+    from svmstudio.files.models.svm_json import save_model
     from svmstudio.study.learning.evaluation import score
 
     check_output(output, data)

@@ -62,7 +62,7 @@ def tune(
     A parameter that is given, such as -C 10, is held at that value.
     """
     from svmstudio.files.datasets import read_dataset
-    from svmstudio.files.models import save_model
+    from svmstudio.files.models.svm_json import save_model
     from svmstudio.study.learning import evaluation
 
     if test and holdout:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @fitting_options
 def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: Fitting) -> None:
     """Open the window on a project, a table, a model or lesson:NAME. The word "open" may be left out."""
-    from svmstudio.files.any_model import is_model
+    from svmstudio.files.models.opening import is_model
 
     if is_model(file):
         _run(None, file)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
-from svmstudio.files.any_model import is_model
 from svmstudio.files.datasets import ReadOptions, Source, read_dataset
+from svmstudio.files.models.opening import is_model
 from svmstudio.files.readers.reports import size_of
 from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Dataset

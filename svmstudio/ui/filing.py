@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
-from svmstudio.files.any_model import is_model, open_model
 from svmstudio.files.datasets import ReadOptions
+from svmstudio.files.models.opening import is_model, open_model
 from svmstudio.files.opening import Opened, is_project, open_file
 from svmstudio.language import tr
 from svmstudio.study.document import Document
@@ -26,7 +26,7 @@ from svmstudio.ui.stage import Stage
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from svmstudio.files.portraits import Portrait
+    from svmstudio.files.models.portraits import Portrait
 
 _Button = QMessageBox.StandardButton
 _RECENT = 8
@@ -191,7 +191,7 @@ class Filing(QObject):
 
     def _open_model(self, path: Path) -> None:
         def read() -> "Portrait":
-            from svmstudio.files.portraits import portray
+            from svmstudio.files.models.portraits import portray
 
             return portray(open_model(path))
 

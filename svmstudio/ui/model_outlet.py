@@ -105,9 +105,9 @@ class ModelOutlet:
         self._ask_where(title, tr("CSV table"), ".csv", chosen, *read)
 
     def predict_file(self) -> None:
-        from svmstudio.files.any_model import read_rows
         from svmstudio.files.exports.tables import encoded
-        from svmstudio.files.predictions import to_csv
+        from svmstudio.files.models.opening import read_rows
+        from svmstudio.files.models.predictions import to_csv
 
         def choose(*_: object) -> None:
             dialog = self._filing.dialog(title, tr("All files (*)"), self._parent)

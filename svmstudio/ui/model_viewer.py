@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from svmstudio.files.portraits import VIEW, Portrait
+from svmstudio.files.models.portraits import VIEW, Portrait
 from svmstudio.language import tr
 from svmstudio.study.pictures.charts import Chart
 from svmstudio.study.pictures.shapes import Inset

@@ -17,10 +17,10 @@ from svmstudio import SVC, InputError, export_model, load_model, save_model
 from svmstudio.cli import main
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.files.datasets import ReadOptions, read_dataset
-from svmstudio.files.exports import script
 from svmstudio.files.exports.checking import own_rows, support_rows
 from svmstudio.files.exports.exporting import obstacles
 from svmstudio.files.exports.formats import FORMATS
+from svmstudio.files.exports.python import script
 from svmstudio.files.exports.tables import points_csv, points_libsvm
 from svmstudio.study.dataset import Feature, table_of
 from svmstudio.study.intake import from_dataset

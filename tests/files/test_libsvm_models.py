@@ -12,8 +12,8 @@ from sklearn.datasets import dump_svmlight_file
 
 from svmstudio import InputError, export_model, load_model
 from svmstudio.cli import main
-from svmstudio.files import libsvm_models
-from svmstudio.files.any_model import is_model
+from svmstudio.files.libsvm import models as libsvm_models
+from svmstudio.files.models.opening import is_model
 from tests.reference import public_data
 from tests.tables import blobs, method
 

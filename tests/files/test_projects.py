@@ -80,7 +80,7 @@ def test_an_altered_project_is_refused_with_the_cause(tmp_path, members, cause):
 
 
 def test_a_small_archive_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("svmstudio.files.projects._MOST_UNPACKED", 10**6)
+    monkeypatch.setattr("svmstudio.files.projects.archive._MOST_UNPACKED", 10**6)
     with pytest.raises(InputError, match="limit"):
         load_project(rewritten(tmp_path / "a.svmstudio", weights=lambda _: bytes(10**7)))
 

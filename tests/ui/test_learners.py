@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 from sklearn.base import clone
 
 from svmstudio import load_model
-from svmstudio.files.models import save_model
+from svmstudio.files.models.svm_json import save_model
 from svmstudio.files.projects import load_project, save_project
 from svmstudio.study.learners.table import LEARNERS
 

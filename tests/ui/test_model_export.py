@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressDialog, QPushButton
 from sklearn.datasets import load_svmlight_file
 
 from svmstudio import SVC
-from svmstudio.files.exports import script
+from svmstudio.files.exports.python import script
 from svmstudio.ui.model_export_dialog import ModelExportDialog
 from tests.studio import LEFT, PATIENCE
 

@@ -10,8 +10,8 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError, cause_of
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows, judge, own_rows, piece_of, support_rows
 from svmstudio.files.exports.formats import FORMATS
-from svmstudio.files.libsvm_companions import beside
-from svmstudio.files.models import _from_estimator as from_estimator
+from svmstudio.files.libsvm.companions import beside
+from svmstudio.files.models.svm_json import _from_estimator as from_estimator
 from svmstudio.files.writing import write_together
 from svmstudio.language import retold, tr
 from svmstudio.study.learning.predictor import Predictor

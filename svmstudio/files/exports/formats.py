@@ -33,11 +33,13 @@ FORMATS = {
         "svm_json",
         phrase("For svmstudio predict and load_model, exact to the last bit."),
     ),
-    "python": Format(phrase("Python file"), ".py", "script", phrase("Offers predict(rows), and needs only NumPy.")),
+    "python": Format(
+        phrase("Python file"), ".py", "python.script", phrase("Offers predict(rows), and needs only NumPy.")
+    ),
     "onnx": Format(
         phrase("ONNX model"),
         ".onnx",
-        "onnx_model",
+        "onnx.model",
         phrase("Runs in onnxruntime, from C#, Java, JavaScript and other languages."),
     ),
     "libsvm": Format(
@@ -49,7 +51,7 @@ FORMATS = {
     "sklearn": Format(
         phrase("scikit-learn script"),
         ".py",
-        "refit",
+        "python.refit",
         phrase("Fits the same pipeline again. It holds all the training rows."),
     ),
 }

@@ -22,10 +22,10 @@ from svmstudio.files.exports.known import (
 )
 from svmstudio.files.exports.machine import Machine, shifted
 from svmstudio.files.exports.running import run
-from svmstudio.files.libsvm_companions import LABELS, RANGE, ColumnRecord, LabelMap, beside, digest, write_ranges
-from svmstudio.files.libsvm_models import KERNEL_TYPES, MOST_CLASSES, SVM_TYPES, read_label_map, read_libsvm_model
-from svmstudio.files.libsvm_predictor import LibsvmModel, numbered
-from svmstudio.files.libsvm_rows import label_numbers, lines_of
+from svmstudio.files.libsvm.companions import LABELS, RANGE, ColumnRecord, LabelMap, beside, digest, write_ranges
+from svmstudio.files.libsvm.models import KERNEL_TYPES, MOST_CLASSES, SVM_TYPES, read_label_map, read_libsvm_model
+from svmstudio.files.libsvm.predictor import LibsvmModel, numbered
+from svmstudio.files.libsvm.rows import label_numbers, lines_of
 from svmstudio.files.readers.libsvm import read_libsvm
 from svmstudio.files.readers.tables import Origin
 from svmstudio.language import counted, tr

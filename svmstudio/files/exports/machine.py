@@ -10,7 +10,7 @@ from svmstudio.engine.expression import Expression, R, call
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import contests
-from svmstudio.files.libsvm_predictor import LibsvmModel
+from svmstudio.files.libsvm.predictor import LibsvmModel
 
 R2 = Expression("r2")
 # What a formula's lifts multiply: the height of each of the two points.

@@ -6,8 +6,8 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.expression import Expression, call
-from svmstudio.files.exports.onnx_graph import Graph
-from svmstudio.files.exports.source import Source
+from svmstudio.files.exports.onnx.graph import Graph
+from svmstudio.files.exports.python.source import Source
 from svmstudio.study.learners.machines import LEAF, Network, Spline, Structure, Tree
 
 _TRIED_ROWS = 500

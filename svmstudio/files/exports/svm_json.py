@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from svmstudio.files.any_model import open_model
 from svmstudio.files.exports.checking import Replay, Rows, piece_of
-from svmstudio.files.libsvm_predictor import LibsvmModel
-from svmstudio.files.models import encode_model
+from svmstudio.files.libsvm.predictor import LibsvmModel
+from svmstudio.files.models.opening import open_model
+from svmstudio.files.models.svm_json import encode_model
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.errors import InputError
-from svmstudio.files.libsvm_models import SVM_TYPES
-from svmstudio.files.libsvm_rows import label_numbers, lines_of
-from svmstudio.files.predictions import as_cell, as_lines, prediction_columns, prediction_names, rows_at_once
+from svmstudio.files.libsvm.models import SVM_TYPES
+from svmstudio.files.libsvm.rows import label_numbers, lines_of
+from svmstudio.files.models.predictions import as_cell, as_lines, prediction_columns, prediction_names, rows_at_once
 from svmstudio.language import ENGLISH, speaking
 from svmstudio.study.dataset import Dataset, Feature
 from svmstudio.study.document import Document

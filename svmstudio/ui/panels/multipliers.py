@@ -149,7 +149,7 @@ class MultiplierTable(QWidget):
         self._workspace.select_analysed(self.model.duality.rows[self.model.order[[index.row()]]])
 
     def _copy(self) -> None:
-        from svmstudio.files.predictions import as_text
+        from svmstudio.files.models.predictions import as_text
 
         model = self.model
         cells = ([model.cell(k, column) for column in range(CASE + 1)] for k in model.order.tolist())

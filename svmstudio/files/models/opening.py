@@ -33,7 +33,8 @@ def is_model(path: Path) -> bool:
 
 def open_model(path: Path) -> "Predictor":
     """Open a .svm.json or a LIBSVM model. The caller tells the user of its `converged` and its `warning`."""
-    from svmstudio.files import libsvm_models, models
+    from svmstudio.files.libsvm import models as libsvm_models
+    from svmstudio.files.models import svm_json as models
 
     if _start(path).startswith(b"svm_type"):
         return libsvm_models.read_libsvm_model(path)
@@ -56,7 +57,7 @@ def read_rows(
     from dataclasses import replace
 
     from svmstudio.files.datasets import ReadOptions, read_like
-    from svmstudio.files.libsvm_predictor import LibsvmPredictor
+    from svmstudio.files.libsvm.predictor import LibsvmPredictor
     from svmstudio.files.readers.formats import read_source
     from svmstudio.files.readers.tables import SparseTable
     from svmstudio.study.dataset import Feature

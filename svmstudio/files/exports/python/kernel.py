@@ -1,7 +1,7 @@
 """A kernel's tree as NumPy source: `place` lifts and centres rows, and `kernel` compares two sets of them."""
 
 from svmstudio.files.exports.machine import HEIGHTS, Machine
-from svmstudio.files.exports.source import Source
+from svmstudio.files.exports.python.source import Source
 
 _COORDINATES = {"x1": "{0}[:, 0]", "x2": "{0}[:, 1]"}
 SQUARES = '''

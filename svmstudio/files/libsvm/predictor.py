@@ -10,8 +10,8 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import contests
-from svmstudio.files.any_model import read_rows
-from svmstudio.files.loaded import LoadedPredictor
+from svmstudio.files.models.loaded import LoadedPredictor
+from svmstudio.files.models.opening import read_rows
 from svmstudio.files.readers.libsvm import feature_name
 from svmstudio.study.dataset import Feature
 from svmstudio.study.learning.predictor import Predictor

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from svmstudio.files import records
-from svmstudio.files.project_tables import Reader, TableRecord, table_document, table_parts
+from svmstudio.files.projects.tables import Reader, TableRecord, table_document, table_parts
 from svmstudio.files.records import Label, Name, ScalingRecord, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
 from svmstudio.study.document import MAX_COMPARED, MAX_COORDINATE, Document, Recipe, checked_weight

@@ -9,10 +9,10 @@ from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Replay, Rows
 from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
-from svmstudio.files.exports.numpy_kernel import SQUARES, add_kernel, add_placing
-from svmstudio.files.exports.numpy_preparation import add_preparation, may_stay_sparse
+from svmstudio.files.exports.python.kernel import SQUARES, add_kernel, add_placing
+from svmstudio.files.exports.python.preparation import add_preparation, may_stay_sparse
+from svmstudio.files.exports.python.source import Source
 from svmstudio.files.exports.running import run_script
-from svmstudio.files.exports.source import Source
 from svmstudio.language import tr
 from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor

@@ -14,8 +14,8 @@ from svmstudio.engine.kernels import KERNELS, Kernel
 from svmstudio.engine.problems import Settings
 from svmstudio.engine.rows import choose_centre
 from svmstudio.errors import InputError, cause_of
-from svmstudio.files.libsvm_companions import LABELS, RANGE, LabelMap, Ranges, beside, digest, finite
-from svmstudio.files.libsvm_predictor import LibsvmModel, LibsvmPredictor, numbered
+from svmstudio.files.libsvm.companions import LABELS, RANGE, LabelMap, Ranges, beside, digest, finite
+from svmstudio.files.libsvm.predictor import LibsvmModel, LibsvmPredictor, numbered
 from svmstudio.files.readers.libsvm import read_libsvm
 from svmstudio.files.readers.tables import Origin
 from svmstudio.files.records import check_labels, check_size, require

@@ -9,7 +9,7 @@ from svmstudio.engine.arrays import Indices
 from svmstudio.engine.model import Model
 from svmstudio.files.exports.known import preparation_of
 from svmstudio.files.exports.machine import Machine
-from svmstudio.files.libsvm_predictor import LibsvmPredictor
+from svmstudio.files.libsvm.predictor import LibsvmPredictor
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature
 from svmstudio.study.document import MAX_POINTS

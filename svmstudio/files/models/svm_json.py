@@ -14,10 +14,10 @@ from svmstudio.engine.gram import Weights
 from svmstudio.engine.model import Model
 from svmstudio.errors import InputError
 from svmstudio.files import records
-from svmstudio.files.loaded import LoadedPredictor
-from svmstudio.files.preparations import FeatureRecord, PreparationRecord
+from svmstudio.files.models.loaded import LoadedPredictor
+from svmstudio.files.models.structures import StructureRecord, read_structure, structure_record
+from svmstudio.files.preparation_records import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
-from svmstudio.files.structures import StructureRecord, read_structure, structure_record
 from svmstudio.files.writing import write_atomically
 from svmstudio.language import in_english, tr
 from svmstudio.study.dataset import Feature

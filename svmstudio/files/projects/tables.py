@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from svmstudio.engine.arrays import Matrix, is_sparse
-from svmstudio.files.preparations import FeatureRecord, PreparationRecord
+from svmstudio.files.preparation_records import FeatureRecord, PreparationRecord
 from svmstudio.files.records import require
 from svmstudio.language import in_english
 from svmstudio.study.dataset import Dataset, numbers_of, table_of, text_columns

@@ -13,11 +13,11 @@ from svmstudio.errors import InputError
 from svmstudio.files.exports.checking import Check, Replay, Rows
 from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine, shifted
-from svmstudio.files.exports.numpy_kernel import SQUARES, add_kernel, add_placing
-from svmstudio.files.exports.numpy_preparation import add_preparation, may_stay_sparse
+from svmstudio.files.exports.python.kernel import SQUARES, add_kernel, add_placing
+from svmstudio.files.exports.python.preparation import add_preparation, may_stay_sparse
+from svmstudio.files.exports.python.source import Source, literal
 from svmstudio.files.exports.running import TookTooLong, run_script
-from svmstudio.files.exports.source import Source, literal
-from svmstudio.files.libsvm_predictor import LibsvmModel
+from svmstudio.files.libsvm.predictor import LibsvmModel
 from svmstudio.language import tr
 from svmstudio.study.dataset import numbers_of, text_columns
 from svmstudio.study.learning.predictor import Predictor

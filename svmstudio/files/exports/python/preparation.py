@@ -5,7 +5,7 @@ import inspect
 import numpy as np
 
 from svmstudio.files.exports.known import category_codes, features_of, has_categories, is_scaled, preparation_of
-from svmstudio.files.exports.source import Source
+from svmstudio.files.exports.python.source import Source
 from svmstudio.study.dataset import text_columns
 from svmstudio.study.learning import words
 from svmstudio.study.learning.matching import _GAPS as GAPS

@@ -3,7 +3,7 @@
 import numpy as np
 
 from svmstudio.files.exports.machine import HEIGHTS, NARROW, Machine
-from svmstudio.files.exports.onnx_graph import Graph
+from svmstudio.files.exports.onnx.graph import Graph
 
 
 def row_cells(machine: Machine) -> int:

@@ -13,9 +13,9 @@ from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows
 from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import Machine
-from svmstudio.files.exports.onnx_graph import Graph
-from svmstudio.files.exports.onnx_machine import add_machines, add_votes, row_cells
-from svmstudio.files.exports.onnx_preparation import OUTPUTS, add_inputs, add_preparation, input_names
+from svmstudio.files.exports.onnx.graph import Graph
+from svmstudio.files.exports.onnx.machine import add_machines, add_votes, row_cells
+from svmstudio.files.exports.onnx.preparation import OUTPUTS, add_inputs, add_preparation, input_names
 from svmstudio.language import tr
 from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor

@@ -1,0 +1,1 @@
+"""LIBSVM's model files, their companions and its rows."""
