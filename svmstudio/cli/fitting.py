@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from svmstudio.errors import InputError
+from svmstudio.study.excerpts import quoted
 from svmstudio.study.learners.table import FAMILIES, Setup, first_learner, parameters_of, with_learner
 
 if TYPE_CHECKING:
@@ -125,7 +126,7 @@ def to_method(fitting: Fitting, task: "Task", classes: tuple[object, ...] = ()) 
 
 
 def _class_weights(text: str, classes: tuple[object, ...]) -> tuple[float, ...]:
-    from svmstudio.study.learning.matching import listed, lookup
+    from svmstudio.study.learning.matching import lookup
 
     pairs = [part.rpartition("=") for part in text.split(",")]
     places = lookup([label.strip() for label, _, _ in pairs], [str(name) for name in classes])
@@ -140,7 +141,7 @@ def _class_weights(text: str, classes: tuple[object, ...]) -> tuple[float, ...]:
                 '--class-weight takes balanced, none, or LABEL=WEIGHT pairs with weights above 0, not "{given}". '
                 "The labels are {labels}.",
                 given=label + sign + number,
-                labels=listed(classes),
+                labels=quoted(classes),
             )
         weights[place] = weight
     return tuple(weights)

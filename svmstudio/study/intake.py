@@ -11,12 +11,12 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature, Label, table_of
 from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, LIVE_SETTINGS, MAX_CLASSES, Document
-from svmstudio.study.learners.table import Setup
+from svmstudio.study.learners.table import Setup, first_learner
 from svmstudio.study.learning.evaluation import held_out_rows
 from svmstudio.study.learning.images import with_image_shape
 from svmstudio.study.learning.preparation import Plan
 from svmstudio.study.learning.words import passages
-from svmstudio.study.samples import first_formulation, first_sample, open_sample
+from svmstudio.study.samples import first_sample, open_sample
 from svmstudio.study.table_document import TableDocument
 
 
@@ -55,7 +55,7 @@ def _on_plane(data: Dataset, standardise: bool) -> Document:
     columns = (*names, (data.target or "y") if regresses else "")[:2]
     document = Document.of(np.column_stack([X, second]), data.y if data.classes else None, **fields)
     document = document.add_class() if len(document.classes) == 1 else document
-    return replace(document.with_formulation(first_formulation(data.task)), columns=columns).derive()  # type: ignore[arg-type]
+    return replace(document.with_formulation(first_learner(data.task)), columns=columns).derive()  # type: ignore[arg-type]
 
 
 def from_python(X: Any, y: Any, estimator: Any) -> Document:

@@ -153,19 +153,15 @@ def open_sample(name: str, document: Document | None = None) -> Document:
     if not document.is_editable:
         document = Document.of()
     if document.task != sample.task:
-        document = document.with_formulation(first_formulation(sample.task))
+        document = document.with_formulation(first_learner(sample.task))
     document = remake(document, default_recipe(name)).derive()
     kernel = document.settings.kernel
     sharpness = sample.sharpness ** (kernel.form.gamma_power / 2) if kernel.form.is_radial else 1.0
     return document.tune(C=sample.C, gamma=kernel.gamma * sharpness)
 
 
-def first_formulation(task: Task) -> str:
-    return first_learner(task)
-
-
 def with_task(document: Document, task: Task) -> Document:
     """Change the task. The user's own points stay; an untouched sample gives way to one for that task."""
     if document.recipe and document.task != task:
         return open_sample(first_sample(task), document)
-    return replace(document.with_formulation(first_formulation(task)), recipe=None)
+    return replace(document.with_formulation(first_learner(task)), recipe=None)

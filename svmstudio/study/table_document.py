@@ -12,10 +12,9 @@ from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, ImageShape, image_of
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
-from svmstudio.study.learners.table import LEARNERS
+from svmstudio.study.learners.table import LEARNERS, first_learner
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
-from svmstudio.study.samples import first_formulation
 
 MAX_TABLE_CLASSES = 100
 _SAMPLED_ROWS = 2000  # The principal plane is found on about so many.
@@ -101,7 +100,7 @@ class TableDocument(Document):
             (1.0,) * len(classes),
             columns=("", ""),
             target=dataset.target or "",
-            settings=replace(LIVE_SETTINGS, formulation=first_formulation(dataset.task), nu=nu),
+            settings=replace(LIVE_SETTINGS, formulation=first_learner(dataset.task), nu=nu),
             dataset=dataset,
             plan=plan,
         ).derive()

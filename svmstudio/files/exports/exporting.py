@@ -11,10 +11,9 @@ from svmstudio.errors import InputError, cause_of
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows, judge, own_rows, piece_of, support_rows
 from svmstudio.files.exports.formats import FORMATS
 from svmstudio.files.libsvm.companions import beside
-from svmstudio.files.models.svm_json import _from_estimator as from_estimator
 from svmstudio.files.writing import write_together
 from svmstudio.language import retold, tr
-from svmstudio.study.learning.predictor import Predictor
+from svmstudio.study.learning.predictor import Predictor, as_predictor
 from svmstudio.study.progress import Report, unreported
 
 
@@ -49,7 +48,7 @@ def export_model(
     The file is first checked on the raw `rows`, or else on the support vectors. `weights` are those
     that the rows had in training. Nothing is written unless the check passes.
     """
-    predictor, path = model if isinstance(model, Predictor) else from_estimator(model), Path(path)
+    predictor, path = as_predictor(model), Path(path)
     if format not in FORMATS:
         raise InputError('There is no format "{name}". Choose from: {names}.', name=format, names=", ".join(FORMATS))
     require_converged(predictor)

@@ -6,7 +6,6 @@ import numpy as np
 
 from svmstudio.engine.model import Model
 from svmstudio.language import tr
-from svmstudio.study.dataset import Feature
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.learning.preparation import Preparation
 
@@ -45,15 +44,11 @@ def kernel_model(predictor: Predictor) -> Model:
     return predictor.model
 
 
-def features_of(predictor: Predictor) -> tuple[Feature, ...]:
-    return predictor.features or tuple(Feature(f"column {k + 1}") for k in range(predictor.width))
-
-
 def preparation_of(predictor: Predictor) -> Preparation:
     """Return the predictor's preparation, or one that does nothing."""
     count = predictor.width
     plain = np.arange(count), np.full(count, -1), None, np.zeros(count), np.ones(count)
-    return predictor.preparation or Preparation(features_of(predictor), None, *plain)
+    return predictor.preparation or Preparation(predictor.named_features, None, *plain)
 
 
 def is_scaled(preparation: Preparation) -> bool:

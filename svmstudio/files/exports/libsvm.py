@@ -20,7 +20,7 @@ from svmstudio.files.exports.known import (
     target_units,
     untranslatable,
 )
-from svmstudio.files.exports.machine import Machine, shifted
+from svmstudio.files.exports.machine import KernelSum, shifted
 from svmstudio.files.exports.running import run
 from svmstudio.files.libsvm.companions import LABELS, RANGE, ColumnRecord, LabelMap, beside, digest, write_ranges
 from svmstudio.files.libsvm.models import KERNEL_TYPES, MOST_CLASSES, SVM_TYPES, read_label_map, read_libsvm_model
@@ -54,7 +54,7 @@ def obstacle(predictor: Predictor) -> str | None:
         return tr("LIBSVM has only the linear, polynomial, Gaussian and sigmoid kernels.")
     if classes > MOST_CLASSES:
         return tr("The model has more than {most:,} classes.", most=MOST_CLASSES)
-    if classes and Machine(kernel_model(predictor)).by_class is None:
+    if classes and KernelSum(kernel_model(predictor)).by_class is None:
         return tr("LIBSVM votes one against one, and this model does not.")
     if has_categories(steps):
         return tr("svm-scale cannot turn categories into numbers.")
@@ -114,7 +114,7 @@ def _model_lines(predictor: Predictor, numbers: list[int]) -> Iterator[str]:
     vectors, (offset, scale) = _vectors(predictor), target_units(predictor)
     rho = -(model.offsets * scale + offset)
     if predictor.classes:
-        order, sizes, table, rho, ranked = _by_label(Machine(model), rho)
+        order, sizes, table, rho, ranked = _by_label(KernelSum(model), rho)
         yield "rho " + " ".join(map(repr, rho.tolist()))
         yield "label " + " ".join(str(numbers[k]) for k in ranked)
         yield "nr_sv " + " ".join(map(str, sizes))
@@ -136,7 +136,7 @@ def _vectors(predictor: Predictor) -> Matrix:
     return shifted(model.vectors, model.centre) if error * (model.centre @ model.centre) > 1e-10 else model.vectors
 
 
-def _by_label(machine: Machine, rho: Floats) -> tuple[Matrix, list[int], Floats, Floats, list[int]]:
+def _by_label(machine: KernelSum, rho: Floats) -> tuple[Matrix, list[int], Floats, Floats, list[int]]:
     """Lay the machines out as LIBSVM does, whose f is positive for the class that it lists first.
 
     Listing the classes backwards keeps every sign, and gives a value of exactly 0 to the same class.

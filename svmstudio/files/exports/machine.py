@@ -49,7 +49,7 @@ def shifted(X: Matrix, centre: Floats) -> Matrix:
 
 
 @dataclass(frozen=True, eq=False)
-class Machine:
+class KernelSum:
     model: Model
 
     @property
@@ -114,9 +114,9 @@ class Machine:
         return 1 - 2.0**-48 if self.is_pointed else 1.0
 
     @cached_property
-    def uncentred(self) -> "Machine":
+    def uncentred(self) -> "KernelSum":
         """The same machine measured from the origin, so that its vectors keep their zeros."""
-        return Machine(replace(self.model, centre=np.zeros(len(self.model.centre)), intercepts=self.model.offsets))
+        return KernelSum(replace(self.model, centre=np.zeros(len(self.model.centre)), intercepts=self.model.offsets))
 
     @cached_property
     def is_sparse(self) -> bool:

@@ -11,8 +11,10 @@ from svmstudio.engine.arrays import Floats, is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import contests
 from svmstudio.files.models.loaded import LoadedPredictor
-from svmstudio.files.models.opening import read_rows
+from svmstudio.files.readers.formats import read_source
 from svmstudio.files.readers.libsvm import feature_name
+from svmstudio.files.readers.options import AUTOMATIC, ReadOptions
+from svmstudio.files.readers.tables import SparseTable
 from svmstudio.study.dataset import Feature
 from svmstudio.study.learning.predictor import Predictor
 
@@ -57,6 +59,12 @@ class LibsvmPredictor(LoadedPredictor):
     def decision_function(self, X: Any) -> Floats:
         return Predictor.decision_function(*self._reaching(X))
 
+    def for_file(self, path: Path, options: ReadOptions = AUTOMATIC) -> "LibsvmPredictor":
+        table = read_source(path, options) if self.open_ended else None
+        if isinstance(table, SparseTable) and table.index_base is not None:
+            return self.widened(table.X.shape[1] + table.index_base - (self.index_base or 0))
+        return self
+
     def widened(self, width: int) -> "LibsvmPredictor":
         """Return the same model for rows of that many features, if it is open-ended and they have more."""
         if not self.open_ended or width <= self.width:
@@ -70,7 +78,7 @@ class LibsvmPredictor(LoadedPredictor):
 
     def _reaching(self, X: Any) -> tuple[Predictor, Any]:
         if isinstance(X, str | os.PathLike):
-            return read_rows(self, Path(X))
+            return self.for_file(Path(X)), X
         if isinstance(X, list | tuple):
             X = np.asarray(X, object)
         if getattr(X, "ndim", 0) != 2 or hasattr(X, "columns"):

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,13 +34,10 @@ def is_model(path: Path) -> bool:
 
 def open_model(path: Path) -> "Predictor":
     """Open a .svm.json or a LIBSVM model. The caller tells the user of its `converged` and its `warning`."""
-    from svmstudio.files.libsvm import models as libsvm_models
-    from svmstudio.files.models import svm_json as models
+    from svmstudio.files.libsvm.models import read_libsvm_model
+    from svmstudio.files.models.svm_json import read_model
 
-    if _start(path).startswith(b"svm_type"):
-        return libsvm_models.read_libsvm_model(path)
-    with warnings.catch_warnings(action="ignore"):
-        return models.load_model(path)
+    return read_libsvm_model(path) if _start(path).startswith(b"svm_type") else read_model(path)
 
 
 def load_model(path: str | os.PathLike[str]) -> "Predictor":
@@ -54,26 +52,10 @@ def read_rows(
     predictor: "Predictor", path: Path, options: "ReadOptions | None" = None, need_target: bool = False
 ) -> "tuple[Predictor, Dataset]":
     """Read a file's rows for a model. Use the model that comes back: one of LIBSVM's grows to the file's width."""
-    from dataclasses import replace
-
-    from svmstudio.files.datasets import ReadOptions, read_like
-    from svmstudio.files.libsvm.predictor import LibsvmPredictor
-    from svmstudio.files.readers.formats import read_source
-    from svmstudio.files.readers.tables import SparseTable
-    from svmstudio.study.dataset import Feature
+    from svmstudio.files.datasets import ReadOptions
+    from svmstudio.files.models.loaded import LoadedPredictor, rows_for
 
     options = replace(options or ReadOptions(), task=None)
-    if isinstance(predictor, LibsvmPredictor) and predictor.open_ended:
-        table = read_source(path, options)
-        if isinstance(table, SparseTable) and table.index_base is not None:
-            predictor = predictor.widened(table.X.shape[1] + table.index_base - (predictor.index_base or 0))
-    features = predictor.features or tuple(Feature(f"column {k + 1}") for k in range(predictor.width))
-    return predictor, read_like(
-        path,
-        features,
-        target=predictor.target,
-        task=predictor.task,
-        index_base=predictor.index_base,
-        need_target=need_target,
-        options=options,
-    )
+    if isinstance(predictor, LoadedPredictor):
+        predictor = predictor.for_file(path, options)
+    return predictor, rows_for(predictor, path, options, need_target)

@@ -8,15 +8,15 @@ import numpy as np
 from svmstudio.engine.arrays import Indices
 from svmstudio.engine.model import Model
 from svmstudio.files.exports.known import preparation_of
-from svmstudio.files.exports.machine import Machine
+from svmstudio.files.exports.machine import KernelSum
 from svmstudio.files.libsvm.predictor import LibsvmPredictor
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature
 from svmstudio.study.document import MAX_POINTS
+from svmstudio.study.excerpts import quoted
 from svmstudio.study.intake import unscaled
 from svmstudio.study.learners.learnt import Examples, Learnt
 from svmstudio.study.learners.table import Setup, learner_of, parameters_of
-from svmstudio.study.learning.matching import listed
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.table_analysis import analyse
@@ -49,7 +49,7 @@ def _owners(predictor: Predictor) -> Indices | None:
     if model.classes > 2 and model.scheme == "ovr":
         table = model.coefficients()
         return table.argmax(axis=1) if np.all(table.max(axis=1) > 0) else None
-    return found[0] if (found := Machine(model).by_class) else None
+    return found[0] if (found := KernelSum(model).by_class) else None
 
 
 def _facts(predictor: Predictor) -> list[tuple[str, str]]:
@@ -61,10 +61,10 @@ def _facts(predictor: Predictor) -> list[tuple[str, str]]:
         (tr("Model"), " · ".join([model_name(settings), *numbers])),
         (
             tr("Features"),
-            tr("{count:,}: {names}", count=predictor.width, names=listed([f.name for f in steps.features])),
+            tr("{count:,}: {names}", count=predictor.width, names=quoted([f.name for f in steps.features])),
         ),
         (tr("Target"), predictor.target or ""),
-        (tr("Classes"), listed(predictor.classes)),
+        (tr("Classes"), quoted(predictor.classes)),
     ]
     if count := predictor.support_vectors:
         facts.append((tr("Support vectors"), tr("{count:,}", count=count)))

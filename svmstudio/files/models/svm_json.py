@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import warnings
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +11,6 @@ import numpy as np
 from svmstudio.engine.arrays import Matrix, is_sparse
 from svmstudio.engine.gram import Weights
 from svmstudio.engine.model import Model
-from svmstudio.errors import InputError
 from svmstudio.files import records
 from svmstudio.files.models.loaded import LoadedPredictor
 from svmstudio.files.models.structures import StructureRecord, read_structure, structure_record
@@ -20,10 +18,9 @@ from svmstudio.files.preparation_records import FeatureRecord, PreparationRecord
 from svmstudio.files.records import Label, Name, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
 from svmstudio.language import in_english, tr
-from svmstudio.study.dataset import Feature
 from svmstudio.study.learners.machines import Machine
 from svmstudio.study.learners.table import Setup
-from svmstudio.study.learning.predictor import Predictor
+from svmstudio.study.learning.predictor import Predictor, as_predictor
 
 SUFFIX = ".svm.json"
 _FORMAT, _VERSION = "svmstudio model", 2
@@ -68,8 +65,7 @@ class _ModelRecord(records.Header):
 
 def save_model(model: Any, path: str | os.PathLike[str]) -> None:
     """Write a fitted svmstudio estimator, or a model from `load_model`, as a model file."""
-    predictor = model if isinstance(model, Predictor) else _from_estimator(model)
-    write_atomically(Path(path), encode_model(predictor))
+    write_atomically(Path(path), encode_model(as_predictor(model)))
 
 
 def encode_model(predictor: Predictor) -> bytes:
@@ -113,27 +109,7 @@ def _checksum(fields: dict[str, Any]) -> str:
     return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
 
 
-def _from_estimator(estimator: Any) -> Predictor:
-    if not isinstance(getattr(estimator, "model_", None), Model):
-        raise InputError(
-            "Only a fitted svmstudio estimator can be saved, not this {name}.", name=type(estimator).__name__
-        )
-    if estimator.model_.kernel.name == "precomputed":
-        raise InputError(
-            "A callable or precomputed kernel cannot be saved: a model file holds no code, "
-            "so it could not work the kernel out on new rows. Use a named kernel."
-        )
-    classes = tuple(estimator.classes_.tolist()) if estimator.model_.task == "classify" else ()
-    if not all(isinstance(name, bool | int | float | str) for name in classes):
-        raise InputError("Only labels that are text, numbers or booleans can be saved.")
-    names = getattr(estimator, "feature_names_in_", None)
-    features = None if names is None else tuple(Feature(str(name)) for name in names)
-    return Predictor(estimator.model_, estimator.settings_, estimator.converged_, features, None, classes)
-
-
-def load_model(path: str | os.PathLike[str]) -> Predictor:
-    """Open a model file. Its `predict` and `decision_function` take raw rows."""
-    path = Path(path)
+def read_model(path: Path) -> Predictor:
     with records.reading(path, "model"):
         records.check_size(path, path.stat().st_size, _MOST_BYTES)
         content = path.read_bytes()
@@ -142,8 +118,6 @@ def load_model(path: str | os.PathLike[str]) -> Predictor:
         del record  # A large one is not held twice.
         whole = claimed is None or claimed == _checksum(msgspec.json.decode(content))
         require(whole, 'it has been altered since it was saved. If that was meant, remove its "checksum" field')
-    if not predictor.converged:
-        warnings.warn(f"{path.name} holds a model whose fit had not converged.", stacklevel=2)
     return predictor
 
 

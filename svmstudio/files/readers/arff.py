@@ -8,13 +8,14 @@ import numpy as np
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.cells import Column, plain_numbers, shorten
+from svmstudio.files.readers.cells import Column, plain_numbers
 from svmstudio.files.readers.layout import Layout
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, Records
 from svmstudio.files.readers.roles import TARGET_NAMES
 from svmstudio.files.readers.tables import Origin, SparseTable, Table, build_table, distinct_names, find_name
 from svmstudio.study.dataset import Kind
+from svmstudio.study.excerpts import shorten
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\{{.*\}}|\w+).*", re.IGNORECASE)

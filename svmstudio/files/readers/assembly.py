@@ -13,10 +13,11 @@ from svmstudio.files.readers.dates import to_days
 from svmstudio.files.readers.numbers import to_numbers
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.roles import ON_REQUEST, assign_roles, stated_roles
-from svmstudio.files.readers.tables import SparseTable, Table, listed
+from svmstudio.files.readers.tables import SparseTable, Table
 from svmstudio.files.readers.targets import guess_task, in_order, note_lookalikes, positions, read_classes, with_target
 from svmstudio.language import noted, phrase, tr
 from svmstudio.study.dataset import Dataset, Feature, Kind
+from svmstudio.study.excerpts import first_few
 from svmstudio.study.learning.images import with_image_shape
 from svmstudio.study.learning.words import passages
 
@@ -38,7 +39,7 @@ def from_table(table: Table, options: ReadOptions) -> tuple[Dataset, str]:
     told = [name for name, reason in ignored.items() if reason != tr(ON_REQUEST) and name not in unnamed]
     notes.extend(noted('Column "{name}" {reason}, and was left out.', name=n, reason=ignored[n]) for n in told[:5])
     if told[5:]:
-        notes.append(noted("Also left out: {names}.", names=listed(told[5:])))
+        notes.append(noted("Also left out: {names}.", names=first_few(told[5:])))
     if prose := [column.name for column in roles.unused_texts]:
         notes.append(noted('To learn from the words of "{column}", read it as text (--text).', column=prose[0]))
     data, decimal = convert(table, list(roles.features.items()), label, task, options, notes)

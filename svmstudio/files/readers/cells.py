@@ -11,6 +11,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Kind
+from svmstudio.study.excerpts import shorten
 
 # Letter case matters, and "None" and "-" are absent, because "Na", "None" and "-" are real class names.
 MISSING = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>"})
@@ -59,11 +60,6 @@ class Column:
         """Return an error whose template may use the file, line, column and value of the first such cell."""
         line = self.lines[list(self.cells).index(cell)]
         return InputError(template, file=self.file, line=line, column=self.name, value=shorten(cell), **values)
-
-
-def shorten(text: str) -> str:
-    """Return as much of a text as fits in a message."""
-    return text if len(text) <= 60 else text[:59] + "…"
 
 
 def is_number(cell: str) -> bool:

@@ -13,11 +13,11 @@ from svmstudio.files.readers.markup import visible_text
 from svmstudio.files.readers.matching import Wanted
 from svmstudio.files.readers.options import ReadOptions, Source
 from svmstudio.files.readers.pictures import read_pictures
-from svmstudio.files.readers.tables import listed
 from svmstudio.files.readers.targets import as_labels, in_order
 from svmstudio.files.readers.text import decode, read_bytes
 from svmstudio.language import noted
 from svmstudio.study.dataset import Dataset, Feature, image_of, is_one_text, table_of
+from svmstudio.study.excerpts import first_few
 from svmstudio.study.learning.images import pixel_features
 from svmstudio.study.learning.words import Passage
 
@@ -61,7 +61,7 @@ def match_folder(folder: Path, wanted: Wanted, options: ReadOptions) -> Dataset:
         raise InputError(
             "{file} is not a table, and the model needs the columns {names}. Give a table that has them.",
             file=name,
-            names=listed([*wanted.names, *[wanted.target or ""] * wanted.need_target], 8),
+            names=first_few([*wanted.names, *[wanted.target or ""] * wanted.need_target], 8),
         )
     data = _read(name, list_files(folder), "images" if image else "texts", wanted, wanted.need_target, options)
     return replace(data, task=wanted.task)
@@ -86,7 +86,9 @@ def _read(
         features = wanted.features if wanted else pixel_features(shape)
     kept = set(entries)
     if strays := [entry.name for entry in found if entry not in kept]:
-        notes.append(noted("Files that were skipped ({count:,}): {names}.", count=len(strays), names=listed(strays, 5)))
+        notes.append(
+            noted("Files that were skipped ({count:,}): {names}.", count=len(strays), names=first_few(strays, 5))
+        )
     data = Dataset(X, features, "detect", name=name, notes=tuple(notes), files=np.array([e.name for e in entries], "O"))
     if not labelled:
         return data

@@ -8,9 +8,10 @@ from itertools import islice
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word, shorten
+from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word
 from svmstudio.files.readers.records import JOINT, Records, cells_of
 from svmstudio.language import noted
+from svmstudio.study.excerpts import shorten
 
 SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
 SAMPLE_CELLS = 50

@@ -7,8 +7,9 @@ import numpy as np
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
-from svmstudio.files.readers.cells import Column, plain_numbers, shorten
+from svmstudio.files.readers.cells import Column, plain_numbers
 from svmstudio.files.readers.tables import Origin, SparseTable
+from svmstudio.study.excerpts import shorten
 
 _NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 _PAIR = re.compile(rf"[0-9]++:{_NUMBER}")

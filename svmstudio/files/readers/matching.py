@@ -11,9 +11,10 @@ from svmstudio.files.readers.assembly import convert, labelled
 from svmstudio.files.readers.cells import Column
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.roles import assign_roles, guess_kind, stated_roles
-from svmstudio.files.readers.tables import SparseTable, Table, find_name, listed
+from svmstudio.files.readers.tables import SparseTable, Table, find_name
 from svmstudio.language import noted, tr
 from svmstudio.study.dataset import Dataset, Feature
+from svmstudio.study.excerpts import first_few
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
         label = _by_name(table, [wanted.target or ""]).get(wanted.target or "")
     else:
         columns, label = _by_position(table, wanted, options)
-        notes.append(noted("Columns were matched by position: {names}.", names=listed([c.name for c in columns], 8)))
+        notes.append(noted("Columns were matched by position: {names}.", names=first_few([c.name for c in columns], 8)))
     if options.target is not None and wanted.need_target:
         label = table.columns[table.names.index(find_name(table.names, options.target, table.origin.file))]
     if wanted.need_target and (label is None or label in columns):
@@ -95,7 +96,7 @@ def _by_position(table: Table, wanted: Wanted, options: ReadOptions) -> tuple[li
         file=table.origin.file,
         count=len(columns),
         wanted=count,
-        names=listed(wanted.names, 8),
+        names=first_few(wanted.names, 8),
     )
 
 
@@ -146,8 +147,8 @@ def _absent(file: str, absent: list[str], names: list[str]) -> InputError:
     return InputError(
         "{file} lacks what the model needs: {columns}. Add or rename columns; it has {names}.",
         file=file,
-        columns=listed([tr('column "{name}"', name=name) for name in absent]),
-        names=listed(names),
+        columns=first_few([tr('column "{name}"', name=name) for name in absent]),
+        names=first_few(names),
     )
 
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
-from svmstudio.files.readers.tables import LEADING_ROWS, Table, listed
+from svmstudio.files.readers.tables import LEADING_ROWS, Table
 from svmstudio.language import noted, phrase
+from svmstudio.study.excerpts import first_few
 
 # These are gaps among numbers, but could be the name of a category.
 _GAPS = frozenset(
@@ -92,7 +93,9 @@ def _convert(column: Column, spelled: dict[str, str], mark: str, notes: list[str
             )
         notes.append(noted(_READ_AS, column=column.name, cell=marked, value=f"{values[marked]:.15g}"))
     if gaps := [f'"{cell}"' for cell in column.distinct if cell not in spelled]:
-        notes.append(noted('In column "{column}", {cells} was read as a gap.', column=column.name, cells=listed(gaps)))
+        notes.append(
+            noted('In column "{column}", {cells} was read as a gap.', column=column.name, cells=first_few(gaps))
+        )
     return np.array([values.get(cell, math.nan) for cell in column.cells])
 
 

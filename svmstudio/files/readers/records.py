@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from svmstudio.errors import InputError
-from svmstudio.files.readers.cells import shorten
+from svmstudio.study.excerpts import shorten
 
 JOINT = "\x01"  # Between cells. Text that holds it is refused.
 

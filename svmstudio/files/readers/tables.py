@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from svmstudio.engine.arrays import Floats, Matrix
 from svmstudio.errors import InputError
 from svmstudio.files.readers.bulk import Bulk, Split, line_starts
-from svmstudio.files.readers.cells import Column, plain_numbers, shorten
+from svmstudio.files.readers.cells import Column, plain_numbers
 from svmstudio.files.readers.layout import Layout
 from svmstudio.files.readers.records import JOINT, cells_of
+from svmstudio.study.excerpts import first_few
 
 FIRST_ROWS = 30  # Kept for a preview.
 LEADING_ROWS = 100  # Searched for a sign of the decimal mark.
@@ -93,10 +94,6 @@ def distinct_names(header: Iterable[str]) -> list[str]:
     return list(names)
 
 
-def listed(names: Sequence[str], most: int = 20) -> str:
-    return ", ".join(map(shorten, names[:most])) + ", …" * (len(names) > most)
-
-
 def find_name(names: Sequence[str], wanted: str, file: str) -> str:
     """Return the column that a user means by a name, in any letter case, or else by a number from 1."""
     name = " ".join(wanted.split())
@@ -110,6 +107,6 @@ def find_name(names: Sequence[str], wanted: str, file: str) -> str:
         '{file} has no column "{column}". Give one of its names ({names}), or a number from 1 to {count}.',
         file=file,
         column=wanted,
-        names=listed(names),
+        names=first_few(names),
         count=len(names),
     )

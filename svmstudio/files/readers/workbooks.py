@@ -13,8 +13,9 @@ from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, Records, joined
-from svmstudio.files.readers.tables import Origin, find_name, listed
+from svmstudio.files.readers.tables import Origin, find_name
 from svmstudio.language import noted, tr
+from svmstudio.study.excerpts import first_few
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -46,7 +47,9 @@ def read_workbook(data: bytes, options: ReadOptions, file: str) -> tuple[Origin,
         raise _unreadable(file) from error
     others = [f'"{name}"' for name in filled if name != chosen]
     notes = (
-        [noted('Sheet "{sheet}" was read, and not {others}.', sheet=chosen, others=listed(others, 5))] if others else []
+        [noted('Sheet "{sheet}" was read, and not {others}.', sheet=chosen, others=first_few(others, 5))]
+        if others
+        else []
     )
     return Origin(file, tr("{kind} workbook", kind=kind), sheet=chosen, sheets=tuple(names)), records, notes
 
@@ -60,7 +63,7 @@ def _find_sheet(names: list[str], wanted: str, file: str) -> str:
         return wanted if wanted in names else find_name(names, wanted, file)
     except InputError:
         raise InputError(
-            '{file} has no sheet "{sheet}". Choose one of {names}.', file=file, sheet=wanted, names=listed(names)
+            '{file} has no sheet "{sheet}". Choose one of {names}.', file=file, sheet=wanted, names=first_few(names)
         ) from None
 
 

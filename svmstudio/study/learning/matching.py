@@ -10,17 +10,14 @@ from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
 from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Dataset, Feature, Label, table_of
+from svmstudio.study.excerpts import quoted
 from svmstudio.study.learning.preparation import Preparation
 from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
-_GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})
+GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})
 
 _KINDS = {"number": phrase("number"), "category": phrase("category"), "date": phrase("date"), "text": phrase("text")}
-
-
-def listed(names: Sequence[object], most: int = 8) -> str:
-    return ", ".join(f'"{name}"' for name in names[:most]) + ("…" if len(names) > most else "")
 
 
 def positions(features: Sequence[Feature], given: Sequence[str]) -> list[int]:
@@ -28,9 +25,9 @@ def positions(features: Sequence[Feature], given: Sequence[str]) -> list[int]:
     place = {name: k for k, name in enumerate(given)}
     names = [f.name if f.name in place else f.name.translate(_PLAIN) for f in features]
     if missing := [name for name in names if name not in place]:
-        raise InputError("The model needs columns that are missing: {names}.", names=listed(missing))
+        raise InputError("The model needs columns that are missing: {names}.", names=quoted(missing))
     if len(place) < len(given) and (twice := [name for name in names if given.count(name) > 1]):
-        raise InputError("More than one column is called {names}. Rename the others.", names=listed(twice))
+        raise InputError("More than one column is called {names}. Rename the others.", names=quoted(twice))
     return [place[name] for name in names]
 
 
@@ -81,8 +78,8 @@ def class_positions(dataset: Dataset, classes: tuple[Label, ...]) -> Indices:
             "{file} has labels that training never saw: {unseen}. The model knows {known}. "
             "Correct them, or train on rows that have them.",
             file=dataset.name,
-            unseen=listed(unseen),
-            known=listed(classes),
+            unseen=quoted(unseen),
+            known=quoted(classes),
         )
     return np.array(found, np.int64)[inverse]
 
@@ -114,14 +111,14 @@ def _codes(texts: list[str], preparation: Preparation, k: int) -> Floats:
             'Column "{name}" has categories that training never saw: {unseen}. The model knows {known}. '
             "Correct them, leave those cells empty, or train on rows that have them.",
             name=feature.name,
-            unseen=listed(unseen),
-            known=listed(sorted(seen)),
+            unseen=quoted(unseen),
+            known=quoted(sorted(seen)),
         )
     return np.array([math.nan if at is None else at for at in found], np.float64)
 
 
 def _is_gap(cell: object) -> bool:
-    return str(cell).strip().lower() in _GAPS
+    return str(cell).strip().lower() in GAPS
 
 
 def _numbers(column: Any, feature: Feature) -> Floats:

@@ -43,6 +43,11 @@ class Predictor:
         return self.model.vectors.shape[1] if isinstance(self.model, Model) else self.model.width
 
     @property
+    def named_features(self) -> tuple[Feature, ...]:
+        """The raw features, named as a file's columns without a header are if they had no names."""
+        return self.features or tuple(Feature(f"column {k + 1}") for k in range(self.width))
+
+    @property
     def support_vectors(self) -> int:
         """How many training rows the model is a sum of kernels over."""
         return len(self.model.support) if isinstance(self.model, Model) and learner_of(self.settings).has_kernel else 0
@@ -143,3 +148,24 @@ class Predictor:
                 "The model takes rows of {count} features, and X has shape {shape}.", count=self.width, shape=X.shape
             )
         return X
+
+
+def as_predictor(estimator: Any) -> Predictor:
+    """Return a fitted svmstudio estimator as a model to take away, or such a model as it is."""
+    if isinstance(estimator, Predictor):
+        return estimator
+    if not isinstance(getattr(estimator, "model_", None), Model):
+        raise InputError(
+            "Only a fitted svmstudio estimator can be saved, not this {name}.", name=type(estimator).__name__
+        )
+    if estimator.model_.kernel.name == "precomputed":
+        raise InputError(
+            "A callable or precomputed kernel cannot be saved: a model file holds no code, "
+            "so it could not work the kernel out on new rows. Use a named kernel."
+        )
+    classes = tuple(estimator.classes_.tolist()) if estimator.model_.task == "classify" else ()
+    if not all(isinstance(name, bool | int | float | str) for name in classes):
+        raise InputError("Only labels that are text, numbers or booleans can be saved.")
+    names = getattr(estimator, "feature_names_in_", None)
+    features = None if names is None else tuple(Feature(str(name)) for name in names)
+    return Predictor(estimator.model_, estimator.settings_, estimator.converged_, features, None, classes)

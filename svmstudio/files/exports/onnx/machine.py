@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from svmstudio.files.exports.machine import HEIGHTS, NARROW, Machine
+from svmstudio.files.exports.machine import HEIGHTS, NARROW, KernelSum
 from svmstudio.files.exports.onnx.graph import Graph
 
 
-def row_cells(machine: Machine) -> int:
+def row_cells(machine: KernelSum) -> int:
     """Return how many numbers the widest table holds for each row."""
     count, width = machine.model.vectors.shape
     if machine.is_sparse and not machine.is_linear:
@@ -15,11 +15,11 @@ def row_cells(machine: Machine) -> int:
     return max(1 if machine.is_linear else count * (width if is_cubic else 1), 2 * machine.outputs, width)
 
 
-def _goes_by_feature(machine: Machine) -> bool:
+def _goes_by_feature(machine: KernelSum) -> bool:
     return machine.needs_differences or "chi2" in machine.formula.symbols()
 
 
-def add_machines(graph: Graph, machine: Machine, X: str) -> str:
+def add_machines(graph: Graph, machine: KernelSum, X: str) -> str:
     """Return f(x) as rows × machines."""
     machine = machine.uncentred if machine.is_sparse and not machine.is_linear else machine
     model = machine.model
@@ -43,7 +43,7 @@ def add_machines(graph: Graph, machine: Machine, X: str) -> str:
     return graph("Add", graph("Add", *(_columns(graph, every, half) for half in halves)), model.intercepts)
 
 
-def add_votes(graph: Graph, machine: Machine, f: str) -> str:
+def add_votes(graph: Graph, machine: KernelSum, f: str) -> str:
     """Return a score for each class."""
     machines, sides = machine.rivals
     classes, won = len(sides), graph("Cast", graph("Greater", f, 0.0), to=11)
@@ -70,7 +70,7 @@ def _coordinates(graph: Graph, X: str) -> dict[str, str]:
     return {"x1": _columns(graph, X, [0]), "x2": _columns(graph, X, [1])}
 
 
-def _measures(graph: Graph, machine: Machine, X: str) -> dict[str, str]:
+def _measures(graph: Graph, machine: KernelSum, X: str) -> dict[str, str]:
     symbols, V, found = machine.formula.symbols(), machine.dense_vectors, {}
     from_norms = "r2" in symbols and not machine.needs_differences
     if from_norms or "cosine" in symbols:
@@ -97,7 +97,7 @@ def _measures(graph: Graph, machine: Machine, X: str) -> dict[str, str]:
     return found
 
 
-def _sparse_measures(graph: Graph, machine: Machine, X: str) -> dict[str, str]:
+def _sparse_measures(graph: Graph, machine: KernelSum, X: str) -> dict[str, str]:
     """Gather only the columns that each vector uses. Vectors of about one length share a padded table."""
     V, columns = machine.vectors.tocsr(), graph("Transpose", X)
     lengths = np.diff(V.indptr)

@@ -12,7 +12,7 @@ from svmstudio.engine.model import Model
 from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows
 from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
-from svmstudio.files.exports.machine import Machine
+from svmstudio.files.exports.machine import KernelSum
 from svmstudio.files.exports.onnx.graph import Graph
 from svmstudio.files.exports.onnx.machine import add_machines, add_votes, row_cells
 from svmstudio.files.exports.onnx.preparation import OUTPUTS, add_inputs, add_preparation, input_names
@@ -39,7 +39,7 @@ def obstacle(predictor: Predictor) -> str | None:
 
 def _cells(model: Model) -> int:
     count = len(model.intercepts) if model.kernel.form.is_linear else model.vectors.shape[0]
-    is_gathered = not model.kernel.form.is_linear and Machine(model).is_sparse
+    is_gathered = not model.kernel.form.is_linear and KernelSum(model).is_sparse
     return model.vectors.nnz if is_gathered else count * model.vectors.shape[1]
 
 
@@ -48,7 +48,7 @@ def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
 
     graph, machine, preparation = (
         Graph(),
-        model if isinstance(model := predictor.model, Structure) else Machine(model),
+        model if isinstance(model := predictor.model, Structure) else KernelSum(model),
         preparation_of(predictor),
     )
     inputs, X = add_inputs(graph, preparation)
@@ -74,24 +74,28 @@ def _value(name: str, kind: Any, shape: list[Any]) -> Any:
     return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(kind)), shape)
 
 
-def _scores(graph: Graph, predictor: Predictor, machine: Machine | Structure, X: str) -> str:
+def _scores(graph: Graph, predictor: Predictor, machine: KernelSum | Structure, X: str) -> str:
     X = add_preparation(graph, preparation_of(predictor), X)
-    f = add_machines(graph, machine, X) if isinstance(machine, Machine) else structures.add_to_graph(graph, machine, X)
+    f = (
+        add_machines(graph, machine, X)
+        if isinstance(machine, KernelSum)
+        else structures.add_to_graph(graph, machine, X)
+    )
     f = graph.demand(f, [X, f], "a row holds infinity or a gap that cannot be filled, or the kernel is undefined on it")
     offset, scale = target_units(predictor)
     if (offset, scale) != (0, 1):
         return graph("Add", graph("Mul", f, scale), offset)
-    return add_votes(graph, machine, f) if isinstance(machine, Machine) and machine.votes else f
+    return add_votes(graph, machine, f) if isinstance(machine, KernelSum) and machine.votes else f
 
 
-def _in_pieces(graph: Graph, predictor: Predictor, machine: Machine | Structure, X: str, width: int) -> str:
+def _in_pieces(graph: Graph, predictor: Predictor, machine: KernelSum | Structure, X: str, width: int) -> str:
     """A loop's outputs must all have one shape, so the last piece ends at the last row and overlaps its neighbour."""
     from onnx import helper
 
-    cells = row_cells(machine) if isinstance(machine, Machine) else structures.cells_of(machine)
+    cells = row_cells(machine) if isinstance(machine, KernelSum) else structures.cells_of(machine)
     cells, steps = max(cells, len(preparation_of(predictor).sources)), preparation_of(predictor)
     # A matrix product wants enough rows to repay reading the vectors.
-    repaying = 0 if isinstance(machine, Machine) and machine.is_sparse else min(steps.width, 256)
+    repaying = 0 if isinstance(machine, KernelSum) and machine.is_sparse else min(steps.width, 256)
     most = max(1, min(max(_TILE // cells, repaying, 16), _MOST_TILE // cells))
     count = graph("Shape", X, start=0, end=1)
     size = graph("Min", count, [most])
@@ -113,7 +117,7 @@ def _in_pieces(graph: Graph, predictor: Predictor, machine: Machine | Structure,
     return graph("Concat", graph("Slice", flat, [0], whole, [0]), rest, axis=0)
 
 
-def _add_prediction(graph: Graph, predictor: Predictor, machine: Machine | Structure, scores: str) -> Any:
+def _add_prediction(graph: Graph, predictor: Predictor, machine: KernelSum | Structure, scores: str) -> Any:
     """Return the type of the predictions."""
     if predictor.task == "regress":
         graph("Identity", scores, output=OUTPUTS[0])
@@ -124,7 +128,7 @@ def _add_prediction(graph: Graph, predictor: Predictor, machine: Machine | Struc
     else:
         comparison = (
             "GreaterOrEqual"
-            if not predictor.classes and isinstance(machine, Machine) and machine.zero_is_inside
+            if not predictor.classes and isinstance(machine, KernelSum) and machine.zero_is_inside
             else "Greater"
         )
         places = graph("Cast", graph(comparison, scores, np.zeros(1)), to=7)

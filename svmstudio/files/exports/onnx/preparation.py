@@ -6,7 +6,7 @@ import numpy as np
 
 from svmstudio.files.exports.known import category_codes, has_categories, is_scaled
 from svmstudio.files.exports.onnx.graph import PREFIX, Graph
-from svmstudio.study.learning.matching import _GAPS as GAPS
+from svmstudio.study.learning.matching import GAPS
 from svmstudio.study.learning.preparation import Preparation
 
 OUTPUTS = ("prediction", "scores")

@@ -1,6 +1,6 @@
 """A kernel's tree as NumPy source: `place` lifts and centres rows, and `kernel` compares two sets of them."""
 
-from svmstudio.files.exports.machine import HEIGHTS, Machine
+from svmstudio.files.exports.machine import HEIGHTS, KernelSum
 from svmstudio.files.exports.python.source import Source
 
 _COORDINATES = {"x1": "{0}[:, 0]", "x2": "{0}[:, 1]"}
@@ -28,7 +28,7 @@ def _of(rows: str) -> dict[str, str]:
     return {name: text.format(rows) for name, text in _COORDINATES.items()}
 
 
-def add_placing(source: Source, machine: Machine, centred: bool = True) -> None:
+def add_placing(source: Source, machine: KernelSum, centred: bool = True) -> None:
     lines = []
     if machine.lift:
         axes = ", ".join(source.expression(axis, _of("X")) for axis in machine.lift)
@@ -39,7 +39,7 @@ def add_placing(source: Source, machine: Machine, centred: bool = True) -> None:
     source.function("place(X)", "Return prepared rows in the space that the kernel measures.", [*lines, "return X"])
 
 
-def add_kernel(source: Source, machine: Machine, dot: str = "X @ V.T", theirs: str = "squares(V)") -> None:
+def add_kernel(source: Source, machine: KernelSum, dot: str = "X @ V.T", theirs: str = "squares(V)") -> None:
     """`dot` is the code for all products of X's rows with V's, and `theirs` for the squared lengths of V's."""
     symbols, lines = machine.formula.symbols(), []
     from_norms = "r2" in symbols and not machine.needs_differences

@@ -4,11 +4,11 @@ import inspect
 
 import numpy as np
 
-from svmstudio.files.exports.known import category_codes, features_of, has_categories, is_scaled, preparation_of
+from svmstudio.files.exports.known import category_codes, has_categories, is_scaled, preparation_of
 from svmstudio.files.exports.python.source import Source
 from svmstudio.study.dataset import text_columns
 from svmstudio.study.learning import words
-from svmstudio.study.learning.matching import _GAPS as GAPS
+from svmstudio.study.learning.matching import GAPS
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.learning.preparation import Preparation
 
@@ -121,7 +121,7 @@ def may_stay_sparse(preparation: Preparation) -> bool:
 
 def add_preparation(source: Source, predictor: Predictor, sparse: bool = False) -> None:
     """With `sparse`, for a preparation that `may_stay_sparse`, SciPy's matrices stay sparse."""
-    features, preparation = features_of(predictor), preparation_of(predictor)
+    features, preparation = predictor.named_features, preparation_of(predictor)
     names = [feature.name for feature in features]
     first = predictor.index_base or 0
     if len(names) > 20 and names == [f"feature {k + first}" for k in range(len(names))]:

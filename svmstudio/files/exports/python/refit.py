@@ -12,7 +12,7 @@ from svmstudio.engine.multiclass import REST, contests
 from svmstudio.errors import InputError
 from svmstudio.files.exports.checking import Check, Replay, Rows
 from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
-from svmstudio.files.exports.machine import Machine, shifted
+from svmstudio.files.exports.machine import KernelSum, shifted
 from svmstudio.files.exports.python.kernel import SQUARES, add_kernel, add_placing
 from svmstudio.files.exports.python.preparation import add_preparation, may_stay_sparse
 from svmstudio.files.exports.python.source import Source, literal
@@ -150,7 +150,7 @@ def _is_sparse(predictor: Predictor) -> bool:
 
 
 def write(predictor: Predictor, rows: Rows) -> dict[str, bytes]:
-    source, machine, sparse = Source(), Machine(kernel_model(predictor)), _is_sparse(predictor)
+    source, machine, sparse = Source(), KernelSum(kernel_model(predictor)), _is_sparse(predictor)
     source.standard.add("sys")
     add_preparation(source, predictor, sparse)
     add_placing(source, machine, centred=not sparse)
@@ -179,7 +179,7 @@ def _add_pipeline(source: Source, predictor: Predictor) -> None:
     if native:
         numbers |= {key: (int if key == "degree" else float)(getattr(kernel, key)) for key in kernel.form.parameters}
     is_ovr = len(predictor.classes) > 2 and kernel_model(predictor).scheme == "ovr"
-    numbers |= {"tol": settings.tolerance} | ({"break_ties": True} if Machine(kernel_model(predictor)).votes else {})
+    numbers |= {"tol": settings.tolerance} | ({"break_ties": True} if KernelSum(kernel_model(predictor)).votes else {})
     name, given = _ESTIMATORS[settings.formulation], ", ".join(f"{key}={literal(n)}" for key, n in numbers.items())
     source.imports |= {f"from sklearn.svm import {name}", "from sklearn.pipeline import Pipeline"}
     source.imports.add("from sklearn.preprocessing import FunctionTransformer")

@@ -8,7 +8,7 @@ from svmstudio.engine.arrays import is_sparse
 from svmstudio.files.exports import structures
 from svmstudio.files.exports.checking import Replay, Rows
 from svmstudio.files.exports.known import kernel_model, preparation_of, target_units, untranslatable
-from svmstudio.files.exports.machine import Machine
+from svmstudio.files.exports.machine import KernelSum
 from svmstudio.files.exports.python.kernel import SQUARES, add_kernel, add_placing
 from svmstudio.files.exports.python.preparation import add_preparation, may_stay_sparse
 from svmstudio.files.exports.python.source import Source
@@ -91,13 +91,13 @@ def obstacle(predictor: Predictor) -> str | None:
         return reason
     if isinstance(predictor.model, Structure):
         return None
-    vectors, machine = kernel_model(predictor).vectors, Machine(kernel_model(predictor))
+    vectors, machine = kernel_model(predictor).vectors, KernelSum(kernel_model(predictor))
     if is_sparse(vectors) and np.prod(vectors.shape) > MOST_CELLS and not stays_sparse(predictor, machine):
         return tr("With this kernel, its sparse support vectors would have to be written out, and are too many.")
     return None
 
 
-def stays_sparse(predictor: Predictor, machine: Machine) -> bool:
+def stays_sparse(predictor: Predictor, machine: KernelSum) -> bool:
     """Whether rows are so wide and so empty that their zeros are better never written out."""
     return machine.is_sparse and may_stay_sparse(preparation_of(predictor))
 
@@ -111,13 +111,13 @@ def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
         _add_decision(source, predictor, None)
         piece = max(1, 8 * _TILE // max(structures.cells_of(model), preparation_of(predictor).full_width))
     else:
-        piece = _add_machine(source, predictor, Machine(model))
+        piece = _add_machine(source, predictor, KernelSum(model))
     source.constant("PIECE", piece, "Rows that are worked on at a time.")
     source.block(_ENTRY)
     return {"": source.text(_HEADING)}
 
 
-def _add_machine(source: Source, predictor: Predictor, machine: Machine) -> int:
+def _add_machine(source: Source, predictor: Predictor, machine: KernelSum) -> int:
     sparse = stays_sparse(predictor, machine)
     add_preparation(source, predictor, sparse)
     add_placing(source, machine, centred=not sparse)
@@ -129,7 +129,7 @@ def _add_machine(source: Source, predictor: Predictor, machine: Machine) -> int:
     return _piece(predictor, machine, sparse)
 
 
-def _piece(predictor: Predictor, machine: Machine, sparse: bool) -> int:
+def _piece(predictor: Predictor, machine: KernelSum, sparse: bool) -> int:
     steps = preparation_of(predictor)
     vectors, width = machine.model.vectors, steps.full_width
     longest = max(1 if machine.is_linear else vectors.shape[0], 2 * machine.outputs, 1 if sparse else width)
@@ -141,13 +141,13 @@ def _piece(predictor: Predictor, machine: Machine, sparse: bool) -> int:
     return max(1, min(rows, most, _MOST_PRODUCTS * (1 + 3 * sparse) // widest))
 
 
-def _add_planes(source: Source, machine: Machine, sparse: bool) -> None:
+def _add_planes(source: Source, machine: KernelSum, sparse: bool) -> None:
     source.constant("NORMALS", np.ascontiguousarray(machine.model.normals.T), "w, with a column for each machine.")
     source.constant("INTERCEPTS", machine.model.offsets if sparse else machine.model.intercepts)
     source.function("machines(X)", "Return f(x) of every machine.", ["return X @ NORMALS + INTERCEPTS"])
 
 
-def _add_expansion(source: Source, machine: Machine, sparse: bool) -> None:
+def _add_expansion(source: Source, machine: KernelSum, sparse: bool) -> None:
     if sparse:
         columns = machine.vectors.tocsc()
         for name, part in (("STARTS", columns.indptr), ("HOLDERS", columns.indices), ("HELD", columns.data)):
@@ -174,7 +174,7 @@ def _add_expansion(source: Source, machine: Machine, sparse: bool) -> None:
     source.function("machines(X)", "Return f(x) of every machine.", lines)
 
 
-def _add_decision(source: Source, predictor: Predictor, machine: Machine | None) -> None:
+def _add_decision(source: Source, predictor: Predictor, machine: KernelSum | None) -> None:
     (offset, scale), many = target_units(predictor), len(predictor.classes) > 2
     lines = ["return f" if many else "return f[:, 0]"]
     if (offset, scale) != (0, 1):
