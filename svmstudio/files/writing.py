@@ -38,6 +38,8 @@ def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = ()) -
                 file=path,
                 cause=cause_of(error),
             ) from error
+    for folder in {real.parent for _, real, _ in staged}:
+        _sync(folder)
 
 
 def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack) -> Path:
@@ -60,6 +62,16 @@ def _put(temporary: Path | None, real: Path) -> None:
         temporary.replace(real)
     else:
         real.unlink(missing_ok=True)
+
+
+def _sync(folder: Path) -> None:
+    """Make the folder's new names outlast a power cut. Windows and some shares cannot, but the files are in place."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _discard(temporary: Path) -> None:

@@ -119,3 +119,10 @@ def test_no_module_writes_a_file_by_itself():
     # An export is tried out in a temporary folder of its own before it is put in place.
     scratch = {f"files/exports/{name}.py" for name in ("exporting", "libsvm", "running")}
     assert writers == {"files/writing.py", *scratch}
+
+
+def test_the_folder_reaches_the_disk_after_the_new_file_has_its_name(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file).st_ino, (tmp_path / "a").exists())))
+    write_atomically(tmp_path / "a", b"new")
+    assert synced == [((tmp_path / "a").stat().st_ino, False), (tmp_path.stat().st_ino, True)]
