@@ -9,6 +9,7 @@ import click
 
 from svmstudio.errors import InputError
 from svmstudio.language import in_english, speaking
+from svmstudio.ui.starting import importing_qt
 
 
 class _Row(click.ParamType):
@@ -19,17 +20,13 @@ class _Row(click.ParamType):
     def __init__(self, moving: bool) -> None:
         self._moving = moving
 
-    def _choice(self) -> click.Choice:
-        from svmstudio.ui.figures.animations import ANIMATIONS
-        from svmstudio.ui.figures.views import VIEWS
-
-        return click.Choice(list(ANIMATIONS if self._moving else VIEWS), case_sensitive=False)
-
-    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
-        return self._choice().get_metavar(param, ctx)
-
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return self._choice().convert(value, param, ctx)
+        with importing_qt():
+            from svmstudio.ui.figures.animations import ANIMATIONS
+            from svmstudio.ui.figures.views import VIEWS
+
+        names = list(ANIMATIONS if self._moving else VIEWS)
+        return click.Choice(names, case_sensitive=False).convert(value, param, ctx)
 
 
 def numbers(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, ...] | None:
@@ -46,9 +43,13 @@ def numbers(context: click.Context, option: click.Parameter, text: str | None) -
     return values
 
 
+_VIEWS = (
+    "Or lift, confusion, margins, roc, precision-recall, predictions, tuning, gram, convergence, step, probe, line, "
+    "dual, cost, compare, gallery or active"
+)
 _OPTIONS = [
-    click.option("--view", type=_Row(False), help="What to draw; boundary by default."),
-    click.option("--animate", type=_Row(True), help="Make this animation instead."),
+    click.option("--view", type=_Row(False), help=f"What to draw; boundary by default. {_VIEWS}."),
+    click.option("--animate", type=_Row(True), help="Animate instead: lift, turn, smo, descent, C or gamma."),
     click.option("--size", metavar="SIZE", help="Such as 1920x1080, 85x70mm or 6in; in px, mm, cm, in or pt."),
     click.option("--dpi", type=float, metavar="N", help="300 for a physical size, 96 for one in pixels, else 192."),
     click.option("--font-size", "font", type=float, metavar="POINTS", help="By default it follows the size."),
@@ -92,9 +93,10 @@ def figure_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def gathered(view: str | None, animate: str | None, size: str | None, **rest: Any) -> None:
-        from svmstudio.ui.figures.animations import ANIMATIONS
-        from svmstudio.ui.figures.exporting import Order
-        from svmstudio.ui.figures.options import Options, Size
+        with importing_qt():
+            from svmstudio.ui.figures.animations import ANIMATIONS
+            from svmstudio.ui.figures.exporting import Order
+            from svmstudio.ui.figures.options import Options, Size
 
         given = {name: value for name in _LOOKS + _MOTION if (value := rest.pop(name)) is not None}
         if view and animate:

@@ -239,7 +239,8 @@ def test_progress_goes_to_a_terminal_and_never_into_the_json():
 def test_help_imports_nothing_slow():
     code = (
         "import sys; from svmstudio.cli import main; main(['--help'], standalone_mode=False);"
-        "main(['tune', '--help'], standalone_mode=False); assert not {'numba', 'sklearn', 'PySide6'} & set(sys.modules)"
+        "[main([name, '--help'], standalone_mode=False) for name in main.commands];"
+        "assert not {'numba', 'sklearn', 'PySide6'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 

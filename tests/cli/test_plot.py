@@ -168,3 +168,11 @@ def test_options_leave_the_rest_of_a_project_alone(tmp_path):
     assert opened(holdout=0.0).value("gamma") == 7.0
     assert opened(seed=1).held_out.tolist() == saved.held_out.tolist()
     assert opened(scale="range").row_weights().tolist() == saved.row_weights().tolist()
+
+
+def test_help_names_every_view_and_animation():
+    from svmstudio.ui.figures.animations import ANIMATIONS
+    from svmstudio.ui.figures.views import VIEWS
+
+    helps = {option.name: getattr(option, "help", "") for option in main.commands["plot"].params}
+    assert all(name in helps["view"] for name in VIEWS) and all(name in helps["animate"] for name in ANIMATIONS)
