@@ -19,6 +19,7 @@ from svmstudio.study.dataset import Kind
 MAX_LEVELS = 1000
 FEW_VALUES = 20
 TARGET_NAMES = (*LABEL_NAMES, "outcome", "response", "diagnosis", "species", "y")  # The earliest wins.
+_VERDICT_NAMES = ("sentiment", "polarity", "spam", "is_spam", "topic", "intent", "emotion")  # Of a text.
 ON_REQUEST = phrase("was left out on request")
 
 _ID_NAME = re.compile(r"(?i:(.*[ _.-])?(id|uuid)|id[ _.-].*|name|identifi(er|ant))|.*[a-z]I[dD]")
@@ -73,11 +74,12 @@ def assign_roles(table: Table, options: ReadOptions, notes: list[str]) -> Roles:
     others = {column: kind for column, kind in kinds.items() if column not in prose}
     optional = options.task == "detect"
     if prose and len(others) <= 1:
-        lone = target or _guess_target(others, table, stated, optional, [])
+        lone = target or _guess_target(others, table, stated, optional, [], True)
         if list(others) == [lone] or (optional and not others):
             kinds = {c: others.get(c, "text") for c in table.columns if c in others or c in prose}
             ignored = {name: reason for name, reason in ignored.items() if by_name[name] not in prose}
-    target = target or _guess_target(kinds, table, stated, optional, notes)
+    has_text = bool(prose) or "text" in kinds.values()
+    target = target or _guess_target(kinds, table, stated, optional, notes, has_text)
     if target:
         del kinds[target]
         for twin in _other_outputs(target, list(kinds), stated):
@@ -167,7 +169,7 @@ def _are_serial_numbers(column: Column, table: Table) -> bool:
 
 
 def _guess_target(
-    kinds: dict[Column, Kind], table: Table, stated: dict[str, Role], optional: bool, notes: list[str]
+    kinds: dict[Column, Kind], table: Table, stated: dict[str, Role], optional: bool, notes: list[str], has_text: bool
 ) -> Column | None:
     # Where none is needed, a column that was given a role is meant as a feature.
     columns = [c for c, kind in kinds.items() if kind not in ("date", "text") and not (optional and c.name in stated)]
@@ -186,6 +188,8 @@ def _guess_target(
         return texts[0]
     if optional or not columns:
         return None
+    if has_text and columns[-1] in texts and (named := [by_name[n] for n in _VERDICT_NAMES if n in by_name]):
+        return named[0]
     if columns[-1] is table.columns[-1]:
         notes.append(noted('The last column, "{column}", was taken as the target.', column=columns[-1].name))
     else:
