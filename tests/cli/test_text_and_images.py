@@ -115,3 +115,18 @@ def test_images_come_to_a_table_of_pixels_in_its_own_units(tmp_path):
     run("train", tmp_path / "t.csv", "-o", tmp_path / "m.svm.json")
     model = load_model(tmp_path / "m.svm.json")
     assert_allclose(model.decision_function(write_stripes(tmp_path / "new", 1)), model.decision_function(table[:2]))
+
+
+def test_beside_a_text_its_sentiment_is_the_target_rather_than_the_last_category(tmp_path):
+    rows = [f"{['good', 'bad'][k % 2]},flight number {k} was late,{'ABC'[k % 3]}" for k in range(30)]
+    (path := tmp_path / "tweets.csv").write_text("\n".join(["sentiment,tweet,airline", *rows]))
+    assert answer("inspect", path)["target"] == answer("inspect", path, "--text", "tweet")["target"] == "sentiment"
+
+
+def test_an_envelope_that_rests_on_most_rows_says_how_many_new_ones_it_will_flag(tmp_path):
+    words = np.random.default_rng(0).zipf(1.3, (600, 12))
+    texts = [" ".join(f"w{word}" for word in row) for row in words]
+    (path := tmp_path / "usual.csv").write_text("\n".join(["text", *texts[:300]]))
+    told = answer("train", path, "--task", "detect", "-o", tmp_path / "m.svm.json")
+    share = told["support_vectors"] / 300
+    assert any(f"rests on {share:.0%} of the rows" in note for note in told["notes"])

@@ -359,3 +359,37 @@ def test_the_command_never_writes_over_its_model(tmp_path):
     save_model(fitted("rbf")[0], path := tmp_path / "m.svm.json")
     result = CliRunner().invoke(main, ["export", str(path), "--format", "python", "-o", str(path)])
     assert result.exit_code == 2 and "is an input" in result.stderr
+
+
+def test_a_model_file_keeps_the_class_weights_that_the_scikit_learn_script_needs(tmp_path):
+    data = blobs()
+    save_model(replace(method("nu_svc"), class_weights=(1.0, 2.5)).fit(data), tmp_path / "m.svm.json")
+    for rows in (data, None):
+        export_model(load_model(tmp_path / "m.svm.json"), tmp_path / "s.py", "sklearn", rows)
+        assert list(runpy.run_path(str(tmp_path / "s.py"))["CLASS_WEIGHTS"].values()) == [1.0, 2.5]
+
+
+def test_a_kernel_with_several_optima_is_exported_to_scikit_learn_and_the_gap_is_told(tmp_path):
+    data = plane()
+    predictor = method(kernel="sigmoid", gamma=5, C=100).fit(data)
+    check = export_model(predictor, tmp_path / "s.py", "sklearn", data).check
+    refitted = runpy.run_path(str(tmp_path / "s.py"))["fit"]().decision_function(data.X)
+    gap = np.abs(refitted - predictor.decision_function(data.X)).max()
+    assert gap > 1 and f"differ by up to {gap:.2g}" in check.notes[0] and check.largest_difference < 1e-9
+
+
+@pytest.mark.parametrize("kind", ["python", "sklearn"])
+def test_the_scripts_read_the_french_file_that_the_model_was_trained_on(kind, tmp_path, monkeypatch, capsys):
+    lines = [f"1 {k:03},5; {'ab'[k % 2]};{k + 1}/02/2024;{k * k},25" for k in range(20)]
+    (path := tmp_path / "fr.csv").write_text("\n".join(["âge, en mois;ville;jour;cible", *lines]), "utf-8")
+    data = read_dataset(path)
+    predictor = method("epsilon_svr").fit(data)
+    export_model(predictor, tmp_path / "s.py", kind)
+    monkeypatch.setattr(sys, "argv", ["s.py", str(path)])
+    names = runpy.run_path(str(tmp_path / "s.py"), run_name="__main__")
+    assert_allclose(names["table"](names["read_csv"](path)), [[1000.5 + k, k % 2, 19754 + k] for k in range(20)])
+    if kind == "python":
+        assert_allclose(np.array(capsys.readouterr().out.split(), float), predictor.predict(data))
+    path.write_text("\n".join(["âge, en mois;ville;jour;cible", *lines[:12]]), "utf-8")
+    with pytest.raises(ValueError, match="whether day or month is first"):
+        names["read_csv"](path)

@@ -43,7 +43,6 @@ class Replay:
     tolerance: float = 1e-6
     has_own_tie_rule: bool = False
     notes: tuple[str, ...] = ()
-    hint: str = ""  # Why it may fail.
 
 
 class ReplayFailed(Exception):
@@ -168,8 +167,7 @@ def judge(predictor: Predictor, rows: Rows, replay: Replay, report: Report) -> C
             tied = replay.has_own_tie_rule & (whole[:, -1] == whole[:, -2])
             gaps[on_edge & (gaps.max(axis=1) > 0.5)] = 0.0  # A whole vote has changed sides.
         if not np.all(gaps.max(axis=1) <= allowed):
-            cause = tr("its values differ from the model's by up to {gap:.2g}.", gap=gaps.max())
-            raise ReplayFailed(f"{cause} {replay.hint}".strip())
+            raise ReplayFailed(tr("its values differ from the model's by up to {gap:.2g}.", gap=gaps.max()))
         largest = max(largest, float(gaps.max()))
         if predictor.task == "regress":
             continue

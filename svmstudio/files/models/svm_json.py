@@ -60,6 +60,7 @@ class _ModelRecord(records.Header):
     coefficients: _SparseRecord | None = None
     vectors: list[list[float]] | _SparseRecord | None = None
     structure: StructureRecord | None = None
+    class_weights: tuple[Annotated[float, msgspec.Meta(ge=0)], ...] | None = None
     checksum: str | None = None
 
 
@@ -79,6 +80,7 @@ def encode_model(predictor: Predictor) -> bytes:
         "width": machine.vectors.shape[1] if isinstance(machine, Model) else machine.width,
         "target": predictor.target,
         "classes": predictor.classes,
+        **({"class_weights": predictor.class_weights} if predictor.class_weights else {}),
         "index_base": predictor.index_base,
         "features": [FeatureRecord.of(feature) for feature in predictor.features] if predictor.features else None,
         "preparation": PreparationRecord.of(predictor.preparation) if predictor.preparation else None,
@@ -127,6 +129,9 @@ def _predictor(record: _ModelRecord) -> Predictor:
     task, build = settings.form.task, settings.form.build
     require(classes >= 2 if task == "classify" else classes == 0, "its classes do not match its task")
     records.check_labels(record.classes)
+    require(
+        record.class_weights is None or len(record.class_weights) == classes, "its weights do not match its classes"
+    )
     model: Machine
     if build in ("kernel", "linear"):
         model = _sum(record, settings)
@@ -142,7 +147,8 @@ def _predictor(record: _ModelRecord) -> Predictor:
         require(all(feature.kind in ("number", "date") for feature in features), "it has no coding for its categories")
     named = features, record.target, record.classes
     own = settings.as_svm() if settings.form.is_svm else settings
-    return LoadedPredictor(model, own, record.converged, *named, preparation, record.index_base, record.trouble)
+    rest = preparation, record.index_base, record.trouble
+    return LoadedPredictor(model, own, record.converged, *named, *rest, class_weights=record.class_weights)
 
 
 def _sum(record: _ModelRecord, settings: Setup) -> Model:

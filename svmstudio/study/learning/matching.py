@@ -15,7 +15,7 @@ from svmstudio.study.learning.preparation import Preparation
 from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
-GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "null", "?"})
+GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "#n/a", "null", "?"})
 
 _KINDS = {"number": phrase("number"), "category": phrase("category"), "date": phrase("date"), "text": phrase("text")}
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from svmstudio.study.learning.predictor import Predictor
 
 _SLICE_SECONDS = 0.05
+_EXCESS_ALARMS = 0.1  # The share of rows, over ν, past which an envelope is said to be too tight.
 
 
 def never() -> bool:
@@ -51,6 +52,7 @@ class Prepared:
     X: Matrix
     y: Any
     weights: Floats | None
+    class_weights: Floats | None  # The part of `weights` that goes by class.
 
     def predictor(self, fit: "AnyFit") -> "Predictor":
         from svmstudio.study.learning.predictor import Predictor
@@ -58,8 +60,22 @@ class Prepared:
         data = self.dataset
         classes = tuple(data.classes[k] for k in fit.classes)
         named = data.features, data.target, classes
-        remarks = fit.trouble, fit.warning
+        by_class = None if self.class_weights is None else tuple(self.class_weights[fit.classes].tolist())
+        remarks = fit.trouble, fit.warning or self._false_alarms(fit), by_class
         return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, *remarks)
+
+    def _false_alarms(self, fit: "AnyFit") -> str | None:
+        """A support vector of an envelope would lie outside it if it were left out, and so will as many new rows."""
+        if fit.model.task != "detect":
+            return None
+        share = len(getattr(fit.model, "support", ())) / len(self.dataset)
+        if share < fit.settings.nu + _EXCESS_ALARMS:
+            return None
+        return tr(
+            "The envelope rests on {share:.0%} of the rows, so about that share of new usual rows will be called "
+            "outliers, whatever ν. Give it more rows, fewer features or a wider kernel.",
+            share=share,
+        )
 
 
 @dataclass(frozen=True)
@@ -81,13 +97,18 @@ class Method:
         kernel = Kernel(name, coef0=1.0 if "poly" in name else 0.0)
         return replace(self, settings=replace(self.settings, kernel=kernel), auto_gamma=True)
 
-    def row_weights(self, dataset: Dataset, weights: Floats | None = None) -> Floats | None:
-        if self.settings.form.task != "classify" or not (self.balanced or self.class_weights):
-            return weights
+    def weights_by_class(self, dataset: Dataset) -> Floats | None:
+        if self.settings.form.task != "classify":
+            return None
         sizes = np.bincount(dataset.y, minlength=len(dataset.classes))
         by_class = np.array(self.class_weights or np.ones(len(sizes)), np.float64)
         if self.balanced:
             by_class *= len(dataset) / np.count_nonzero(sizes) / np.maximum(sizes, 1)
+        return by_class
+
+    def row_weights(self, dataset: Dataset, weights: Floats | None = None) -> Floats | None:
+        if not (self.balanced or self.class_weights) or (by_class := self.weights_by_class(dataset)) is None:
+            return weights
         return by_class[dataset.y] * (1.0 if weights is None else weights)
 
     def check_task(self, dataset: Dataset) -> None:
@@ -109,7 +130,8 @@ class Method:
         if self.auto_gamma:
             settings = with_parameters(settings, {"gamma": default_gamma(settings.kernel.name, X, weights)})
         y = None if task == "detect" else preparation.targets(dataset.y)
-        return Prepared(dataset, preparation, settings, X, y, self.row_weights(dataset, weights))
+        weighing = self.row_weights(dataset, weights), self.weights_by_class(dataset)
+        return Prepared(dataset, preparation, settings, X, y, *weighing)
 
     def fit(
         self,

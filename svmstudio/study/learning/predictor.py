@@ -30,6 +30,7 @@ class Predictor:
     index_base: int | None = None  # The first column's number, if training read a LIBSVM file.
     trouble: str | None = None  # Why the fit has not converged.
     warning: str | None = None  # What else its maker should know. A model file does not keep it.
+    class_weights: tuple[float, ...] | None = None  # What each class weighed in training, if that is known.
 
     @property
     def task(self) -> Task:
@@ -168,4 +169,6 @@ def as_predictor(estimator: Any) -> Predictor:
         raise InputError("Only labels that are text, numbers or booleans can be saved.")
     names = getattr(estimator, "feature_names_in_", None)
     features = None if names is None else tuple(Feature(str(name)) for name in names)
-    return Predictor(estimator.model_, estimator.settings_, estimator.converged_, features, None, classes)
+    weights = tuple(estimator.class_weight_.tolist()) if classes else None
+    fitted = estimator.model_, estimator.settings_, estimator.converged_
+    return Predictor(*fitted, features, None, classes, class_weights=weights)

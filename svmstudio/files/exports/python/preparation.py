@@ -84,13 +84,40 @@ def table(rows):
     return np.column_stack([numbers(cells, k) for k, cells in enumerate(rows.T)])
 
 
-def read_csv(path):
-    """Return the columns of a comma-separated file that has a header, by name."""
-    with open(path, newline="", encoding="utf-8-sig") as file:
-        names, *rows = [row for row in csv.reader(file) if row]
+def read_csv(path, also_numbers=()):
+    """Return the columns of a UTF-8 file that has a header, by name. Commas, semicolons or tabs part its cells."""
+    try:
+        with open(path, newline="", encoding="utf-8-sig") as file:
+            lines = file.readlines()
+    except UnicodeDecodeError:
+        raise ValueError(f"{path} is not in UTF-8. Save it as CSV UTF-8.") from None
+    headers = {mark: next(csv.reader(lines[:1], delimiter=mark), []) for mark in ",;\\t"}
+    mark = max(headers, key=lambda mark: (len(set(COLUMNS) & set(headers[mark])), len(headers[mark])))
+    names, *rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=mark) if row] or [[]]
     if any(len(row) != len(names) for row in rows):
         raise ValueError(f"{path} has a row whose cells do not match its header.")
-    return {name: [row[k] for row in rows] for k, name in enumerate(names)} if NAMED else rows
+    if not NAMED and len(names) != len(COLUMNS):
+        raise ValueError(f"The model takes rows of {len(COLUMNS)} features, and {path} has {len(names)}.")
+    names = [name if name in COLUMNS else " ".join(name.split()) for name in names] if NAMED else COLUMNS
+    columns = {name: [row[k] for row in rows] for k, name in enumerate(names)}
+    worded = {*CATEGORIES, *TEXTS, *DATES}
+    numeric = [name for k, name in enumerate(COLUMNS) if k not in worded] + list(also_numbers)
+    numeric = [name for name in numeric if name in columns]
+    if mark == ";" and not any("." in cell for name in numeric for cell in columns[name]):  # Decimal commas.
+        columns.update({name: ["".join(cell.split()).replace(",", ".") for cell in columns[name]] for name in numeric})
+    columns.update({COLUMNS[k]: iso_dates(columns[COLUMNS[k]], COLUMNS[k]) for k in DATES if COLUMNS[k] in columns})
+    return columns if NAMED else list(zip(*columns.values()))
+
+
+def iso_dates(cells, name):
+    """Return 31/01/2024 or 01/31/2024 as 2024-01-31, if some cell of the column proves which comes first."""
+    found = {cell: parts for cell in cells if (parts := re.fullmatch(r"(\\d\\d?)/(\\d\\d?)/(\\d{4})", cell))}
+    days = {k for parts in found.values() for k in (1, 2) if int(parts[k]) > 12}
+    if found and len(days) != 1:
+        raise ValueError(f"Column {name!r} does not show whether day or month is first. Write dates as 2024-01-31.")
+    day = max(days, default=1)
+    iso = {cell: f"{parts[3]}-{parts[3 - day]:0>2}-{parts[day]:0>2}" for cell, parts in found.items()}
+    return [iso.get(cell, cell) for cell in cells]
 '''
 _WORDS = '''
 def bags(texts, places, idf):
@@ -133,7 +160,7 @@ def add_preparation(source: Source, predictor: Predictor, sparse: bool = False) 
     source.constant("DATES", [k for k, feature in enumerate(features) if feature.kind == "date"])
     source.constant("TEXTS", text_columns(features))
     source.constant("GAPS", sorted(GAPS))
-    source.standard.add("csv")
+    source.standard |= {"csv", "re"}
     source.block(_READING)
     lines = _sparse_steps(preparation) if sparse and not preparation.vocabularies else []
     lines += _steps(source, preparation)
@@ -169,7 +196,7 @@ def _steps(source: Source, preparation: Preparation) -> list[str]:
 
 
 def _bags(source: Source, preparation: Preparation) -> list[str]:
-    source.standard |= {"collections", "re", "unicodedata"}
+    source.standard |= {"collections", "unicodedata"}
     source.derived("WORD", f"re.compile({words.WORD.pattern!r})")
     source.block(inspect.getsource(words.words_of))
     source.block(_WORDS)

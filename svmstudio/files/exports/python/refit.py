@@ -40,7 +40,7 @@ The preparation keeps the numbers that the model has; only the SVM is fitted aga
 _MAIN = """
 def main():
     if len(sys.argv) > 1:
-        rows = read_csv(sys.argv[1])
+        rows = read_csv(sys.argv[1], [] if CLASSES else [TARGET])
         missing = [name for name in [*COLUMNS, TARGET] if name is not None and name not in rows]
         if missing:
             sys.exit(f"{sys.argv[1]} lacks the columns {missing[:8]}.")
@@ -61,7 +61,7 @@ _REFIT = """
 pipeline = script["fit"]()
 predictions = pipeline.predict(rows)
 scores = getattr(pipeline, "decision_function", pipeline.predict)(rows)
-if len(script.get("CLASSES", ())) > 1:
+if len(script["CLASSES"]) > 1:
     own = np.argsort(np.argsort(script["CLASSES"]))  # scikit-learn sorts the labels.
     scores = scores[:, own] if scores.ndim == 2 else scores * (own[1] - own[0])
 """
@@ -125,7 +125,9 @@ def _training(predictor: Predictor, rows: Rows) -> tuple[Any, Floats] | None:
 
 
 def _class_weights(predictor: Predictor, y: Any = None) -> Floats:
-    """A model file keeps no weights, but a vector inside the margin has its class's bound as its multiplier."""
+    """Where a model does not keep them, a vector inside the margin has its class's bound as its multiplier."""
+    if predictor.class_weights:
+        return np.array(predictor.class_weights)
     model, count = kernel_model(predictor), len(predictor.classes)
     if predictor.settings.formulation != "c_svc":
         return np.ones(count)
@@ -216,9 +218,8 @@ def _add_pipeline(source: Source, predictor: Predictor) -> None:
 def _add_rows(source: Source, predictor: Predictor, rows: Rows) -> None:
     source.constant("TARGET", None if predictor.task == "detect" else predictor.target or "target")
     targets, training = "np.array(cells, float)", _training(predictor, rows)
+    source.constant("CLASSES", _labels(predictor))
     if predictor.classes:
-        # scikit-learn takes labels with a fraction for a regression's targets.
-        source.constant("CLASSES", _labels(predictor))
         by_class = _class_weights(predictor)
         if training:  # Each class's usual weight, which those of single rows leave alone.
             own = (training[1][(training[0] == k) & (training[1] > 0)] for k in range(len(by_class)))
@@ -262,6 +263,7 @@ def _add_rows(source: Source, predictor: Predictor, rows: Rows) -> None:
 
 
 def _labels(predictor: Predictor) -> list[Any]:
+    """scikit-learn takes labels with a fraction for a regression's targets."""
     has_fractions = any(isinstance(label, float) and label % 1 for label in predictor.classes)
     return [str(label) if has_fractions else label for label in predictor.classes]
 
@@ -269,7 +271,8 @@ def _labels(predictor: Predictor) -> list[Any]:
 def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Replay | Check:
     runtime = f"scikit-learn {version('scikit-learn')}"
     if _training(predictor, rows) is None:
-        return _replay_unfitted(path, predictor, rows, report, runtime)
+        note = tr("It was not fitted again, for want of the training rows: only its preparation and kernel were run.")
+        return _replay_unfitted(path, predictor, rows, report, runtime, note)
     try:
         found = run_script(path, _REFIT, predictor, rows, report, _PATIENCE)
     except TookTooLong:
@@ -280,16 +283,24 @@ def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Repl
         predictions = np.array([own[label] for label in predictions.tolist()])
     note = tr("The script holds the training rows, and its solver stops at a slightly different point.")
     tolerance = max(_TWO_SOLVERS, 10 * predictor.settings.tolerance)
-    hint = "" if kernel_model(predictor).kernel.surely_positive else tr("This kernel can have several optima.")
-    return Replay(runtime, predictions, found["scores"], tolerance, notes=(note,), hint=hint)
+    if kernel_model(predictor).kernel.surely_positive:
+        return Replay(runtime, predictions, found["scores"], tolerance, notes=(note,))
+    # Two solvers need not find the same optimum, so the script is held to the problem that it states.
+    note = tr(
+        "The script holds the training rows. This kernel can have several optima, so only its preparation and kernel "
+        "were held to the model: the values of scikit-learn's own fit differ by up to {gap:.2g}.",
+        gap=np.abs(found["scores"] - predictor.scores(predictor.values(rows.X))).max(),
+    )
+    return _replay_unfitted(path, predictor, rows, report, runtime, note)
 
 
-def _replay_unfitted(path: Path, predictor: Predictor, rows: Rows, report: Report, runtime: str) -> Replay | Check:
-    """With nothing to fit on, try the script's preparation and kernel with the model's own coefficients."""
+def _replay_unfitted(
+    path: Path, predictor: Predictor, rows: Rows, report: Report, runtime: str, note: str
+) -> Replay | Check:
+    """Try the script's preparation and kernel with the model's own coefficients."""
     from scipy.sparse import csr_array, save_npz
 
     model, folder, sparse = kernel_model(predictor), path.parent, _is_sparse(predictor)
-    note = tr("It was not fitted again, for want of the training rows: only its preparation and kernel were run.")
     if not len(model.support):
         return Check(notes=(tr("Not checked: the model has no support vectors, and no training rows were given."),))
     vectors = shifted(model.kernel.lift(model.vectors), model.centre * (not sparse or model.kernel.form.is_linear))

@@ -76,7 +76,10 @@ def predict(rows):
 
 
 if __name__ == "__main__" and len(sys.argv) > 1:
-    print(*predict(read_csv(sys.argv[1])).tolist(), sep="\\n")
+    try:
+        print(*predict(read_csv(sys.argv[1])).tolist(), sep="\\n")
+    except (OSError, ValueError) as error:
+        sys.exit(str(error))
 '''
 _DRIVER = """
 scores = script["decision_function"](rows)
