@@ -98,5 +98,17 @@ def _find_separator(lines: list[str]) -> str:
         scores[separator] = (count, deliberate, count / width, rows[width])
         if separator == "|" and any(scores[found][1] for found in regular):
             break
+    if not regular and _is_one_text_a_line(sample):
+        return "\t"  # No line has one, so each stays whole.
     # Numbers turn up in prose too, but not in rows of one width.
     return max(regular if regular and len(sample) >= 10 else scores, key=scores.__getitem__)
+
+
+def _is_one_text_a_line(sample: list[str]) -> bool:
+    """Whether the lines are sentences, rather than the ragged rows of a table, which nearly all have its separator."""
+    words = [word for line in sample for word in line.split()]
+    if len(sample) < 10 or len(words) < 4 * len(sample) or 4 * sum(map(is_number, words)) > len(words):
+        return False
+    bare = [line for line in sample if not (line.startswith('"') and line.endswith('"') and '","' not in line)]
+    parted = max(sum(mark in line for line in bare) for mark in ",;|")
+    return parted < 0.8 * len(sample) and not any("\t" in line for line in sample)

@@ -159,7 +159,8 @@ def _find_words(rows: list[Row], plain: list[int]) -> tuple[int, int]:
     names = rows[first][1]
     below = islice(rows, first + 1, None)
     recurs = any(name and name == cell for _, cells in below for name, cell in zip(names, cells, strict=False))
-    return width, first + (not recurs)
+    is_sentence = width == 1 and len(names[0].split()) > 3
+    return width, first + (not recurs and not is_sentence)
 
 
 def _commonest(widths: list[int]) -> int:
