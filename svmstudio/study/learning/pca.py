@@ -7,7 +7,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Matrix, is_sparse
 from svmstudio.errors import InputError
 
-# Up to this many columns, the covariance matrix is the quickest way to the components.
+# Up to this many columns, if the rows are no fewer, the covariance matrix is the quickest way to the components.
 _NARROW = 1500
 
 
@@ -23,7 +23,8 @@ class Projection:
         from sklearn.decomposition import PCA
 
         rows, width = X.shape
-        solver = "covariance_eigh" if width <= _NARROW else "arpack" if is_sparse(X) else "full"
+        is_narrow = width <= _NARROW and (width <= rows or is_sparse(X))
+        solver = "covariance_eigh" if is_narrow else "arpack" if is_sparse(X) else "full"
         most = min(rows - 1, width - (solver == "arpack"))
         if not 1 <= count <= most:
             raise InputError(
