@@ -123,10 +123,31 @@ def test_beside_a_text_its_sentiment_is_the_target_rather_than_the_last_category
     assert answer("inspect", path)["target"] == answer("inspect", path, "--text", "tweet")["target"] == "sentiment"
 
 
-def test_an_envelope_that_rests_on_most_rows_says_how_many_new_ones_it_will_flag(tmp_path):
+def test_an_envelope_that_rests_on_most_rows_says_how_many_new_ones_it_may_flag(tmp_path):
     words = np.random.default_rng(0).zipf(1.3, (600, 12))
-    texts = [" ".join(f"w{word}" for word in row) for row in words]
+    texts = [" ".join(f"w{word}" for word in row[: 6 + k % 7]) for k, row in enumerate(words)]
     (path := tmp_path / "usual.csv").write_text("\n".join(["text", *texts[:300]]))
     told = answer("train", path, "--task", "detect", "-o", tmp_path / "m.svm.json")
     share = told["support_vectors"] / 300
     assert any(f"rests on {share:.0%} of the rows" in note for note in told["notes"])
+    assert 0.15 < np.mean(load_model(tmp_path / "m.svm.json").predict(texts[300:]) < 0) <= share
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_file_of_one_text_a_line_is_one_column(tmp_path, quote):
+    lines = [f"{quote}see you at gate {k}{', or later' * (k % 2)}{' on' * (k % 5)}{quote}" for k in range(20)]
+    (path := tmp_path / "usual.csv").write_text("\n".join(["text", *lines]))
+    read = answer("inspect", path, "--task", "detect")
+    assert (read["rows"], read["features"]) == (20, ["text"])
+    path.write_text("\n".join(lines))
+    assert answer("inspect", path, "--task", "detect")["rows"] == 20
+
+
+def test_a_dict_gives_a_model_its_texts_and_not_its_keys(model):
+    predictor = load_model(model)
+    name, expected = predictor.features[0].name, predictor.decision_function(NEW)
+    assert_allclose(predictor.decision_function({name: NEW}), expected)
+    assert_allclose(predictor.decision_function([{name: text} for text in NEW]), expected)
+    for wrong in (None, 3, {name: NEW[0]}, {"other": NEW}):
+        with pytest.raises(InputError):
+            predictor.predict(wrong)

@@ -98,3 +98,17 @@ def test_a_class_missing_from_the_training_rows_does_not_shift_the_labels():
     X = np.array([[0.0], [1], [10], [11], [20], [21]])
     model = method(C=10).fit(numeric(X, list("aabbcc")).take(np.arange(2, 6)))
     assert model.predict(X[2:]).tolist() == list("bbcc")
+
+
+@pytest.mark.filterwarnings("error")
+def test_dates_with_a_zone_are_taken_in_utc(model):
+    frame = customers(seed=1)[1]
+    zoned = frame.assign(joined=pd.to_datetime(frame["joined"], utc=True).dt.tz_convert("Etc/GMT-9"))
+    assert_allclose(model.decision_function(zoned), model.decision_function(frame))
+
+
+def test_components_of_fewer_rows_than_columns_are_those_of_the_covariance():
+    X = np.random.default_rng(0).normal(size=(12, 40))
+    found = method(scale="none", pca=3).fit(numeric(X, np.arange(12) % 2)).preparation.apply(X)
+    variances, axes = np.linalg.eigh(np.cov(X.T))
+    assert_allclose(abs(found), abs((X - X.mean(axis=0)) @ axes[:, :-4:-1] / variances[:-4:-1] ** 0.5), atol=1e-9)

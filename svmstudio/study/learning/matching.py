@@ -1,7 +1,9 @@
 """New rows in a model's own terms: its columns by name, its codes for categories, and its classes."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence, Sized
+from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,7 @@ from svmstudio.study.learning.preparation import Preparation
 from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
+_ZONE = re.compile(r":\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$")  # NumPy's dates have none.
 GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "#n/a", "null", "?"})
 
 _KINDS = {"number": phrase("number"), "category": phrase("category"), "date": phrase("date"), "text": phrase("text")}
@@ -29,6 +32,24 @@ def positions(features: Sequence[Feature], given: Sequence[str]) -> list[int]:
     if len(place) < len(given) and (twice := [name for name in names if given.count(name) > 1]):
         raise InputError("More than one column is called {names}. Rename the others.", names=quoted(twice))
     return [place[name] for name in names]
+
+
+def by_name(X: Any, features: Sequence[Feature]) -> list[Any] | None:
+    """Return each feature's cells, if X names its columns: a DataFrame, a dict of columns or a list of dicts."""
+    if isinstance(X, list | tuple) and X and all(isinstance(row, Mapping) for row in X):
+        X = {name: [row.get(name) for row in X] for name in dict.fromkeys(name for row in X for name in row)}
+    given = list(X if isinstance(X, Mapping) else getattr(X, "columns", ()))
+    if not (isinstance(X, Mapping) or any(isinstance(name, str) for name in given)):
+        return None
+    cells = [X[given[k]] for k in positions(features, [str(name) for name in given])]
+    if (
+        any(isinstance(column, str) or not isinstance(column, Sized) for column in cells)
+        or len(set(map(len, cells))) > 1
+    ):
+        raise InputError(
+            "Each name must have a column of cells, all of one length. For one row, give a list of one dict."
+        )
+    return cells
 
 
 def from_cells(cells: Sequence[Any], features: Sequence[Feature], preparation: Preparation | None) -> Matrix:
@@ -144,6 +165,8 @@ def _number(text: str, feature: Feature) -> float:
     except ValueError:
         if feature.kind != "date":
             raise
+        if _ZONE.search(text):
+            return datetime.fromisoformat(text).timestamp() / 86_400
         return _days(np.datetime64(text))
 
 

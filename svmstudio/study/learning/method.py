@@ -65,15 +65,15 @@ class Prepared:
         return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, *remarks)
 
     def _false_alarms(self, fit: "AnyFit") -> str | None:
-        """A support vector of an envelope would lie outside it if it were left out, and so will as many new rows."""
+        """Only a support vector can fall outside an envelope fitted without it, so their share bounds the alarms."""
         if fit.model.task != "detect":
             return None
         share = len(getattr(fit.model, "support", ())) / len(self.dataset)
         if share < fit.settings.nu + _EXCESS_ALARMS:
             return None
         return tr(
-            "The envelope rests on {share:.0%} of the rows, so about that share of new usual rows will be called "
-            "outliers, whatever ν. Give it more rows, fewer features or a wider kernel.",
+            "The envelope rests on {share:.0%} of the rows, so up to that share of new usual rows may be called "
+            "outliers, far more than ν. Give it more rows, fewer features or a wider kernel.",
             share=share,
         )
 

@@ -1,5 +1,6 @@
 """A model to take away: the machine, with the preparation and the names that raw rows need."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -110,16 +111,14 @@ class Predictor:
         return values
 
     def coded(self, X: Any) -> Matrix:
-        """Return an array, a DataFrame, texts, images or a dataset as rows coded like the training dataset's."""
+        """Return an array, named columns, texts, images or a dataset as rows coded like the training dataset's."""
         features = self.features
         if isinstance(X, Dataset):
             X = matching.from_dataset(X, features, self.preparation) if features else X.X
             return self._checked(X)
-        if features and any(isinstance(name, str) for name in getattr(X, "columns", ())):
-            given = list(X.columns)
-            cells = [X[given[k]] for k in matching.positions(features, [str(name) for name in given])]
+        if features and (cells := matching.by_name(X, features)):
             return matching.from_cells(cells, features, self.preparation)
-        if features and is_one_text(features):
+        if features and is_one_text(features) and isinstance(X, Iterable):
             X = np.array([X] if isinstance(X, str | bytes) else X if hasattr(X, "shape") else list(X), object)
             X = X[:, None] if X.ndim == 1 else X
         elif image := image_of(features or ()):
