@@ -5,8 +5,10 @@ DATA ?= ../shared/data
 
 BIN := .venv/bin
 SYSTEM := sh scripts/system-libraries.sh
+# Compile once, rather than in each process that follows.
+WARM := $(BIN)/python -m svmstudio.study.live.warmup
 
-.PHONY: run test lint bench translations
+.PHONY: run test wheel lint bench translations
 # Two installs into one environment would trample each other.
 .NOTPARALLEL:
 
@@ -16,7 +18,13 @@ run: .venv/installed-app
 
 test: .venv/installed-dev
 	@$(SYSTEM) tests
-	$(BIN)/python -m pytest
+	$(WARM)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+wheel: .venv/installed-app
+	@$(SYSTEM) window
+	$(WARM)
+	sh scripts/check-wheel.sh "$(CURDIR)/$(BIN)/python"
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

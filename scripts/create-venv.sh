@@ -9,7 +9,7 @@ suitable() {
 python=${PYTHON:-}
 if [ -z "$python" ]; then
     python=python3
-    for candidate in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for candidate in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
         if suitable "$candidate"; then
             python=$candidate
             break
