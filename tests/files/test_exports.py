@@ -272,6 +272,19 @@ def test_texts_are_read_as_the_model_reads_them(kernel, pca, columns, tmp_path):
         export_model(predictor, tmp_path / "m", "onnx")
 
 
+@pytest.mark.parametrize("kernel", ["linear", "rbf"])
+def test_the_python_file_never_writes_out_the_zeros_of_its_words(kernel, tmp_path):
+    rng = np.random.default_rng(0)
+    texts = [Passage(" ".join(f"w{k}" for k in rng.integers(0, 2000, 6))) for _ in range(150)]
+    data = numeric(np.zeros((150, 1)), np.arange(150) % 3)
+    data = replace(data, X=table_of([texts, rng.normal(size=150)]), features=(Feature("note", "text"), Feature("x")))
+    predictor = method(kernel=kernel).fit(data)
+    names = runpy.run_path(str(written(predictor, data, "python", tmp_path)))
+    del names["Worded"].toarray
+    for rows in (data.X, [["unheard", 0.0]], data.X[:0]):
+        assert_allclose(names["decision_function"](rows), predictor.decision_function(rows), atol=1e-9)
+
+
 def test_the_scikit_learn_script_fits_a_file_with_the_weights_of_the_classes(tmp_path, monkeypatch):
     data, frame = customers()
     predictor = method(balanced=True).fit(data)

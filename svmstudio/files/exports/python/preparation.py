@@ -121,17 +121,40 @@ def iso_dates(cells, name):
 '''
 _WORDS = '''
 def bags(texts, places, idf):
-    """Return texts x words. A word that a text holds n times weighs (1 + ln n) idf, and each row has length 1."""
-    found = np.zeros((len(texts), len(idf)))
-    for row, text in zip(found, texts):
+    """Return (rows, words, weights). A word held n times weighs (1 + ln n) idf, and each row has length 1."""
+    found = []
+    for row, text in enumerate(texts):
         if not isinstance(text, str):
             text = text.decode(errors="replace") if isinstance(text, bytes) else str(text)
             text = "" if text in ("None", "nan", "<NA>") else text
         counts = collections.Counter(places[word] for word in words_of(text) if word in places)
-        if counts:
-            weights = (1 + np.log(list(counts.values()))) * idf[list(counts)]
-            row[list(counts)] = weights / np.sqrt(weights @ weights)
-    return found
+        found += [(row, word, count) for word, count in counts.items()]
+    rows, words, counts = np.array(found, int).reshape(-1, 3).T
+    weights = (1 + np.log(counts)) * idf[words]
+    return rows, words, weights / np.sqrt(np.bincount(rows, weights * weights))[rows]
+
+
+class Worded:
+    """Rows of numbers followed by their bags of words, with no zeros written out. It is laid out as SciPy's CSR."""
+
+    def __init__(self, X, *vocabularies):
+        rows, columns = np.nonzero(X)
+        parts, width = [(rows, columns, X[rows, columns])], X.shape[1]
+        for texts, places, idf in vocabularies:
+            rows, words, weights = bags(texts, places, idf)
+            parts.append((rows, width + words, weights))
+            width += len(idf)
+        order = np.argsort(np.concatenate([part[0] for part in parts]), kind="stable")
+        self.rows, self.indices, self.data = (np.concatenate(each)[order] for each in zip(*parts))
+        self.shape, self.indptr = (len(X), width), np.searchsorted(self.rows, np.arange(len(X) + 1))
+
+    def toarray(self):
+        X = np.zeros(self.shape)
+        X[self.rows, self.indices] = self.data
+        return X
+
+    def __matmul__(self, W):
+        return np.column_stack([np.bincount(self.rows, self.data * w[self.indices], self.shape[0]) for w in W.T])
 '''
 _FINITE = [
     "if not np.isfinite({}).all():",
@@ -146,8 +169,11 @@ def may_stay_sparse(preparation: Preparation) -> bool:
     )
 
 
-def add_preparation(source: Source, predictor: Predictor, sparse: bool = False) -> None:
-    """With `sparse`, for a preparation that `may_stay_sparse`, SciPy's matrices stay sparse."""
+def add_preparation(source: Source, predictor: Predictor, sparse: bool = False, worded: bool = False) -> None:
+    """With `sparse`, for a preparation that `may_stay_sparse`, SciPy's matrices stay sparse.
+
+    With `worded`, rows that hold texts come out as `Worded`, not as an array.
+    """
     features, preparation = predictor.named_features, preparation_of(predictor)
     names = [feature.name for feature in features]
     first = predictor.index_base or 0
@@ -163,11 +189,11 @@ def add_preparation(source: Source, predictor: Predictor, sparse: bool = False) 
     source.standard |= {"csv", "re"}
     source.block(_READING)
     lines = _sparse_steps(preparation) if sparse and not preparation.vocabularies else []
-    lines += _steps(source, preparation)
+    lines += _steps(source, preparation, worded)
     source.function("prepare(X)", "Return rows from `table` as the machine takes them.", [*lines, "return X"])
 
 
-def _steps(source: Source, preparation: Preparation) -> list[str]:
+def _steps(source: Source, preparation: Preparation, worded: bool) -> list[str]:
     lines = ['X = X.toarray() if hasattr(X, "toarray") else X']
     if preparation.vocabularies:
         lines += ["texts, X = X, np.array(X)", "X[:, TEXTS] = 0.0", "X = X.astype(float)"]
@@ -187,7 +213,7 @@ def _steps(source: Source, preparation: Preparation) -> list[str]:
         source.constant("SCALE", preparation.scale)
         lines.append("X = (X - OFFSET) / SCALE")
     if preparation.vocabularies:
-        lines.append(f"X = np.hstack([X, {', '.join(_bags(source, preparation))}])")
+        lines.append(f"X = Worded(X, {', '.join(_bags(source, preparation))})" + ".toarray()" * (not worded))
     if preparation.projection:
         source.constant("PCA_MEAN", preparation.projection.mean)
         source.constant("PCA_AXES", np.ascontiguousarray(preparation.projection.axes.T))
@@ -205,8 +231,7 @@ def _bags(source: Source, preparation: Preparation) -> list[str]:
         source.derived(f"PLACES_{each.feature}", f"{{word: k for k, word in enumerate(WORDS_{each.feature})}}")
         source.constant(f"IDF_{each.feature}", each.idf)
     return [
-        f"bags(texts[:, {each.feature}], PLACES_{each.feature}, IDF_{each.feature})"
-        for each in preparation.vocabularies
+        f"(texts[:, {each.feature}], PLACES_{each.feature}, IDF_{each.feature})" for each in preparation.vocabularies
     ]
 
 

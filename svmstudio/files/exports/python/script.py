@@ -33,7 +33,7 @@ dict of columns or a list of dicts. Run as a program on a CSV file, it prints on
 _SPARSE = '''
 def entries(X):
     """Return the row, the column and the value of everything in X that is not 0."""
-    if hasattr(X, "tocsr"):
+    if hasattr(X, "indptr"):
         return np.repeat(np.arange(X.shape[0]), np.diff(X.indptr)), X.indices, X.data
     rows, columns = np.nonzero(X)
     return rows, columns, X[rows, columns]
@@ -122,7 +122,7 @@ def write(predictor: Predictor, _: Rows) -> dict[str, bytes]:
 
 def _add_machine(source: Source, predictor: Predictor, machine: KernelSum) -> int:
     sparse = stays_sparse(predictor, machine)
-    add_preparation(source, predictor, sparse)
+    add_preparation(source, predictor, sparse, worded=sparse)
     add_placing(source, machine, centred=not sparse)
     if machine.is_linear:
         _add_planes(source, machine, sparse)
@@ -136,7 +136,7 @@ def _piece(predictor: Predictor, machine: KernelSum, sparse: bool) -> int:
     steps = preparation_of(predictor)
     vectors, width = machine.model.vectors, steps.full_width
     longest = max(1 if machine.is_linear else vectors.shape[0], 2 * machine.outputs, 1 if sparse else width)
-    most = max(1, 16 * _TILE // width) if steps.vocabularies else _TILE  # A piece of texts has its zeros written out.
+    most = max(1, 16 * _TILE // width) if steps.vocabularies and not sparse else _TILE  # Its zeros are written out.
     by_column = machine.needs_differences or "chi2" in machine.formula.symbols()
     # A matrix product wants enough rows to repay reading the vectors.
     rows = max(_TILE // longest, 1 if by_column else min(vectors.shape[1], 256), 4)
