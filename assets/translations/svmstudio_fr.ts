@@ -140,6 +140,10 @@
       <translation>&amp;Galerie</translation>
     </message>
     <message>
+      <source>&amp;Getting started</source>
+      <translation>&amp;Premiers pas</translation>
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>Aid&amp;e</translation>
     </message>
@@ -294,6 +298,10 @@
     <message>
       <source>&amp;Work out γ and the scaling from the points</source>
       <translation>&amp;Déduire γ et l’échelle des points</translation>
+    </message>
+    <message>
+      <source>0, to rounding</source>
+      <translation>0, aux arrondis près</translation>
     </message>
     <message>
       <source>1 to 9</source>
@@ -629,7 +637,7 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     </message>
     <message>
       <source>Ask its label</source>
-      <translation>Demander l’étiquette</translation>
+      <translation>Étiqueter</translation>
     </message>
     <message>
       <source>Asks of one feature at a time whether it is below a threshold.</source>
@@ -744,6 +752,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Annulé. Les cases terminées restent utilisables.</translation>
     </message>
     <message>
+      <source>Case</source>
+      <translation>Cas</translation>
+    </message>
+    <message>
       <source>Category</source>
       <translation>Catégorie</translation>
     </message>
@@ -792,6 +804,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Modifier {name}</translation>
     </message>
     <message>
+      <source>Check an exercise</source>
+      <translation>Vérifier un exercice</translation>
+    </message>
+    <message>
       <source>Checked on made-up rows ({count:,}) with {runtime}.</source>
       <translation>Vérifié sur des lignes fictives ({count:,}) avec {runtime}.</translation>
     </message>
@@ -806,6 +822,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Chi-squared</source>
       <translation>Khi-deux</translation>
+    </message>
+    <message>
+      <source>Choose File → New, and type the points in the Table (T). Inside (I) gives each α, w and b. For a hard margin, make C large.</source>
+      <translation>Choisissez Fichier → Nouveau, et tapez les points dans le Tableau (T). Intérieur (I) donne chaque α, w et b. Pour une marge dure, prenez un grand C.</translation>
     </message>
     <message>
       <source>Choose a plot</source>
@@ -865,11 +885,11 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     </message>
     <message>
       <source>Click a cell, or select two points.</source>
-      <translation>Cliquez sur une case, ou choisissez deux points.</translation>
+      <translation>Choisissez une case, ou deux points.</translation>
     </message>
     <message>
-      <source>Click a plot's title to change its model.</source>
-      <translation>Cliquez sur un titre pour modifier son modèle.</translation>
+      <source>Click a plot's title to change its model, or twice to see it alone.</source>
+      <translation>Un clic sur un titre : changer ce modèle. Deux : le voir seul.</translation>
     </message>
     <message>
       <source>Click on the plot to add points.</source>
@@ -886,6 +906,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Click to add a point, or drag one.</source>
       <translation>Cliquez pour ajouter un point, ou déplacez-en un.</translation>
+    </message>
+    <message>
+      <source>Click to add points, and drag them: the model follows. Each entry of the legend is a switch.</source>
+      <translation>Cliquez pour ajouter des points, et déplacez-les : le modèle suit. Chaque entrée de la légende est un interrupteur.</translation>
     </message>
     <message>
       <source>Click to show or hide.</source>
@@ -981,7 +1005,7 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     </message>
     <message>
       <source>Confusion matrix: {right:,} of {rows} right</source>
-      <translation>Matrice de confusion : {right:,} justes sur {rows}</translation>
+      <translation>Confusion : {right:,} justes sur {rows}</translation>
     </message>
     <message>
       <source>Convergence</source>
@@ -1038,6 +1062,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Ctrl+Right, Ctrl+Left</source>
       <translation>Ctrl+Droite, Ctrl+Gauche</translation>
+    </message>
+    <message>
+      <source>Cubic pieces between them</source>
+      <translation>Arcs cubiques entre eux</translation>
     </message>
     <message>
       <source>Cubic smoothing spline</source>
@@ -1220,10 +1248,6 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Valeurs propres sur {count} points</translation>
     </message>
     <message>
-      <source>Eigenvalues on {count} points: red is negative, grey is 0 to rounding</source>
-      <translation>Valeurs propres, {count} points : négatives en rouge, nulles en gris</translation>
-    </message>
-    <message>
       <source>Encoding</source>
       <translation>Encodage</translation>
     </message>
@@ -1270,6 +1294,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Every sample weight is zero.</source>
       <translation>Tous les poids des exemples sont nuls.</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>Explorer</translation>
     </message>
     <message>
       <source>Export a &amp;figure…</source>
@@ -1456,6 +1484,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Gaussien (RBF)</translation>
     </message>
     <message>
+      <source>Getting started</source>
+      <translation>Premiers pas</translation>
+    </message>
+    <message>
       <source>Give both ends of the sweep, or neither.</source>
       <translation>Donnez les deux bornes du balayage, ou aucune.</translation>
     </message>
@@ -1600,6 +1632,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Les indices au-delà de {last}, le dernier du modèle, ont été écartés de {rows:,} ligne(s) : l’apprentissage ne les a jamais vus.</translation>
     </message>
     <message>
+      <source>Inputs</source>
+      <translation>Entrées</translation>
+    </message>
+    <message>
       <source>Intercept b</source>
       <translation>Ordonnée b</translation>
     </message>
@@ -1692,6 +1728,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Noyaux</translation>
     </message>
     <message>
+      <source>Knots</source>
+      <translation>Nœuds</translation>
+    </message>
+    <message>
       <source>Kuhn-Tucker case</source>
       <translation>Cas de Kuhn-Tucker</translation>
     </message>
@@ -1726,6 +1766,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Laplacian</source>
       <translation>Laplacien</translation>
+    </message>
+    <message>
+      <source>Learn or teach</source>
+      <translation>Apprendre ou enseigner</translation>
     </message>
     <message>
       <source>Learner</source>
@@ -1844,10 +1888,8 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Multiclasse</translation>
     </message>
     <message>
-      <source>Many lines may make no mistake. The one furthest from the
-points leaves the most room for new ones to stray, and is unique.</source>
-      <translation>Bien des droites peuvent être sans erreur. La plus éloignée des points
-laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
+      <source>Many lines may make no mistake. The one furthest from the points leaves the most room for new ones to stray, and is unique.</source>
+      <translation>Bien des droites peuvent être sans erreur. La plus éloignée des points laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     </message>
     <message>
       <source>Map of the search</source>
@@ -1899,7 +1941,7 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     </message>
     <message>
       <source>Mercer fails: λ = {value}, so there is no feature space.</source>
-      <translation>Mercer en défaut : λ = {value}, pas d’espace de redescription.</translation>
+      <translation>Mercer en défaut : λ = {value}, aucun plongement.</translation>
     </message>
     <message>
       <source>Mercer: no violation found on these points.</source>
@@ -2230,6 +2272,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Ouvrir un projet, un tableau ou un modèle</translation>
     </message>
     <message>
+      <source>Open a spreadsheet, or drop it on the window. Model → Tune for me finds good parameters, and Scores (C) judges them on rows that were held out.</source>
+      <translation>Ouvrez une feuille de calcul, ou déposez-la sur la fenêtre. Modèle → Régler pour moi trouve de bons paramètres, et Scores (C) les juge sur des lignes mises de côté.</translation>
+    </message>
+    <message>
       <source>Open data</source>
       <translation>Ouvrir des données</translation>
     </message>
@@ -2252,6 +2298,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Outliers</source>
       <translation>Anomalies</translation>
+    </message>
+    <message>
+      <source>Outputs</source>
+      <translation>Sorties</translation>
     </message>
     <message>
       <source>Overlapping blobs</source>
@@ -2332,6 +2382,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
     <message>
       <source>Pinwheel, 3 classes</source>
       <translation>Moulinet, 3 classes</translation>
+    </message>
+    <message>
+      <source>Planes, one for each class</source>
+      <translation>Plans, un par classe</translation>
     </message>
     <message>
       <source>Play or pause</source>
@@ -2594,6 +2648,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Retirer le graphique</translation>
     </message>
     <message>
+      <source>Remove the step limit</source>
+      <translation>Lever la limite de pas</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Rapport</translation>
     </message>
@@ -2846,6 +2904,10 @@ laisse le plus de jeu aux nouveaux venus, et elle est unique.</translation>
       <translation>Pente w = {slope} ; ordonnée à l’origine b = {intercept}</translation>
     </message>
     <message>
+      <source>Smaller weights</source>
+      <translation>Poids plus petits</translation>
+    </message>
+    <message>
       <source>Solver</source>
       <translation>Solveur</translation>
     </message>
@@ -3026,6 +3088,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Tableaux</translation>
     </message>
     <message>
+      <source>Take it away</source>
+      <translation>Emporter le résultat</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>Cible</translation>
     </message>
@@ -3074,6 +3140,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>L’ordonnanceur Dask à {address} n’a aucun processus de calcul. Lancez-en.</translation>
     </message>
     <message>
+      <source>The File menu exports figures, animations, tables and the model, and predicts the rows of another file.</source>
+      <translation>Le menu Fichier exporte figures, animations, tableaux et modèle, et prédit les lignes d’un autre fichier.</translation>
+    </message>
+    <message>
       <source>The Gram matrix, its eigenvalues, and the map behind the kernel</source>
       <translation>La matrice de Gram, ses valeurs propres et le plongement caché derrière le noyau</translation>
     </message>
@@ -3084,6 +3154,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>The LIBSVM format would turn the gaps of column "{name}" into zeros. Use CSV.</source>
       <translation>Le format LIBSVM changerait en zéros les manques de la colonne « {name} ». Prenez CSV.</translation>
+    </message>
+    <message>
+      <source>The Lessons menu goes from a straight line to kernels. F5 fills the screen, in large type.</source>
+      <translation>Le menu Leçons va de la droite aux noyaux. F5 passe en plein écran, en gros caractères.</translation>
     </message>
     <message>
       <source>The SVM beside it: {model}.</source>
@@ -3216,6 +3290,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>The error that was reported has happened again. Save your work.</source>
       <translation>L’erreur signalée s’est reproduite. Enregistrez votre travail.</translation>
+    </message>
+    <message>
+      <source>The estimator came with a max_iter, which may stop the solver early.</source>
+      <translation>L’estimateur avait un max_iter, qui peut arrêter le solveur trop tôt.</translation>
     </message>
     <message>
       <source>The export could not be tried in the temporary folder: {cause}. Nothing was written.</source>
@@ -3799,7 +3877,7 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     </message>
     <message>
       <source>They move by {moved}, slope / curvature, to the optimum.</source>
-      <translation>Ils bougent de {moved}, soit pente / courbure, jusqu’à l’optimum.</translation>
+      <translation>Pas de {moved} (pente / courbure), jusqu’à l’optimum.</translation>
     </message>
     <message>
       <source>They move by {moved}, where the box clips the step.</source>
@@ -3994,6 +4072,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Ordonnée</translation>
     </message>
     <message>
+      <source>Use your own data</source>
+      <translation>Utiliser vos données</translation>
+    </message>
+    <message>
       <source>View</source>
       <translation>Vue</translation>
     </message>
@@ -4018,12 +4100,24 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Poids</translation>
     </message>
     <message>
+      <source>Weight of {name}</source>
+      <translation>Poids de {name}</translation>
+    </message>
+    <message>
+      <source>Weights to learn</source>
+      <translation>Poids à apprendre</translation>
+    </message>
+    <message>
       <source>What stands between cells.</source>
       <translation>Ce qui sépare les cellules.</translation>
     </message>
     <message>
       <source>What the column is used as. Click one to change it, or press Space.</source>
       <translation>L’usage de la colonne. Pour le changer, cliquez ou appuyez sur Espace.</translation>
+    </message>
+    <message>
+      <source>What the model is made of: its rules, weights, neurons or knots</source>
+      <translation>Ce dont le modèle est fait : règles, poids, neurones ou nœuds</translation>
     </message>
     <message>
       <source>What to learn</source>
@@ -4083,7 +4177,7 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     </message>
     <message>
       <source>With the bounded α held, {count} free ones are solved for together.</source>
-      <translation>Les α bornés restent fixes ; les {count} libres sont résolus ensemble.</translation>
+      <translation>À α bornés fixes, on résout les {count} libres ensemble.</translation>
     </message>
     <message>
       <source>With this kernel scikit-learn would hold every pair of rows, and every zero: too much.</source>
@@ -4447,7 +4541,7 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     </message>
     <message>
       <source>i has the largest gradient of all that can rise: {gradient}.</source>
-      <translation>i a le plus grand gradient de ceux qui peuvent monter : {gradient}.</translation>
+      <translation>i peut monter, et a le plus grand gradient : {gradient}.</translation>
     </message>
     <message>
       <source>is a target, which anomaly detection does not use</source>
@@ -4810,6 +4904,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>nommez chaque paramètre du noyau, comme dans rbf(gamma=2)</translation>
     </message>
     <message>
+      <source>negative</source>
+      <translation>négative</translation>
+    </message>
+    <message>
       <source>no cell was finished</source>
       <translation>aucune case terminée</translation>
     </message>
@@ -5126,8 +5224,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{count:,} de plus</translation>
     </message>
     <message>
+      <source>{count:,} point from a lesson</source>
+      <translation>{count:,} point d’une leçon</translation>
+    </message>
+    <message>
       <source>{count:,} point of your own</source>
       <translation>{count:,} point à vous</translation>
+    </message>
+    <message>
+      <source>{count:,} points from a lesson</source>
+      <translation>{count:,} points d’une leçon</translation>
     </message>
     <message>
       <source>{count:,} points of your own</source>
@@ -5642,6 +5748,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{name} prend {takes}</translation>
     </message>
     <message>
+      <source>{name}, as prepared</source>
+      <translation>{name}, après prétraitement</translation>
+    </message>
+    <message>
       <source>{name}: {cause}</source>
       <translation>{name} : {cause}</translation>
     </message>
@@ -5763,7 +5873,7 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     </message>
     <message>
       <source>η = {rate} is below the limit of {limit}: each step lowers J.</source>
-      <translation>η = {rate} est sous la limite de {limit} : chaque pas fait baisser J.</translation>
+      <translation>η = {rate} est sous la limite de {limit} : J baisse toujours.</translation>
     </message>
     <message>
       <source>λ &lt; 0</source>
@@ -5792,6 +5902,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>σ must be above 0.</source>
       <translation>σ doit être supérieur à 0.</translation>
+    </message>
+    <message>
+      <source>… {count:,} leaf</source>
+      <translation>… {count:,} feuille</translation>
+    </message>
+    <message>
+      <source>… {count:,} leaves</source>
+      <translation>… {count:,} feuilles</translation>
     </message>
     <message>
       <source>… {count} in all</source>

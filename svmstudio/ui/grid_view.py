@@ -154,6 +154,14 @@ class GridView(QWidget):
         elif self.grid.place_at(at + self.grid.corner(self._place)) is not None:
             self.workspace.edit(comparison.choose(document, self._place), tr("Choose a plot"))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """On a plot's words, show it alone. Within it, two quick clicks are two clicks, as on the one plot."""
+        at = self._position(event)
+        if self.hand.is_busy or self.hand.is_inside(at):
+            self.hand.press(event, at)
+        elif self.grid.place_at(at + self.grid.corner(self._place)) == self.workspace.document.chosen:
+            self.workspace.look(comparing=False)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.hand.move(self._position(event))
         if self.hand.pointer is None and not self.hand.is_busy:

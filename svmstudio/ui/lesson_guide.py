@@ -44,7 +44,7 @@ class LessonGuide(QObject):
 
     @property
     def place(self) -> Place | None:
-        return vars(self._window).setdefault("lesson", None)
+        return self._window.lesson
 
     @property
     def is_busy(self) -> bool:
@@ -136,7 +136,7 @@ class LessonGuide(QObject):
             done(scene_at(place))
 
     def _set(self, place: Place | None) -> None:
-        vars(self._window)["lesson"] = place
+        self._window.lesson = place
         self.changed.emit()
 
     def _follow_edit(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from svmstudio.study.pictures.shapes import Shape
+from svmstudio.ui.faults import report_fault
 from svmstudio.ui.painting import Sheet
 from svmstudio.ui.workspace import Workspace
 
@@ -62,4 +63,7 @@ class PictureItem(pg.GraphicsObject):
         return QRectF(0, 0, *(side * self._zoom for side in self._sheet.size[:2]))
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        self._sheet.show(painter, self._zoom)
+        try:
+            self._sheet.show(painter, self._zoom)
+        except Exception as error:  # Left to pass through the scene's own painting, it would crash the process.
+            report_fault(error)

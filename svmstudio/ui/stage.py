@@ -26,7 +26,7 @@ class Stage(QFrame):
     def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
         super().__init__()
         configured(self, objectName="stage")
-        self._workspace = workspace
+        self._workspace, self._invites = workspace, True
         self.canvas, self.lift, self.legend = canvas, LiftView(workspace), LegendBar(workspace)
         self.grid, self.grid_bar = GridView(workspace), GridBar(workspace)
         self.remark = Remark(workspace, self.canvas)
@@ -69,12 +69,21 @@ class Stage(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._invite()
 
+    def invite(self, wanted: bool) -> None:
+        """Offer the tour of XOR, where there is room for it; or do not."""
+        self._invites = wanted
+        self._invite()
+
     def _invite(self) -> None:
         room = _ROOM_TO_INVITE * self._workspace.appearance.type_scale
-        self.invitation.setVisible(self._workspace.document.is_editable and self.width() > room)
+        self.invitation.setVisible(self._invites and self._workspace.document.is_editable and self.width() > room)
 
     def say(self, text: str) -> None:
-        """Show a line of guidance, until the next edit."""
+        """Show a line of guidance, until the next edit, over the one plot or the grid."""
+        self._guide(text)
+        self.grid_bar.say(text)
+
+    def _guide(self, text: str) -> None:
         if text != self.hint.text():
             self.hint.setText(text)
             self.hint.setToolTip(tip(text))
@@ -101,16 +110,16 @@ class Stage(QFrame):
 
     def _caption(self) -> None:
         if self._workspace.analysis and self._workspace.analysis.caption:
-            self.say(self._workspace.analysis.caption)
+            self._guide(self._workspace.analysis.caption)
 
     def _explain_tool(self) -> None:
         editable = self._workspace.document.is_editable
         self._invite()
         if not editable:
-            self.say("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
+            self._guide("" if self._workspace.analysis is None else self._workspace.analysis.caption or "")
             return
         classifies = self._workspace.document.task == "classify"
-        self.say(TOOLS[self._workspace.tool].explain(classifies))
+        self._guide(TOOLS[self._workspace.tool].explain(classifies))
 
     def _follow_view(self) -> None:
         comparing = self._workspace.view.comparing

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from svmstudio.language import ENGLISH, Language, use_language
+from svmstudio.ui.preferences import SYSTEM, preferences
 from svmstudio.ui.theme import ASSETS
 
 LANGUAGES = {"en": "English", "fr": "Français"}  # Each under its own name, whatever the language in use.
@@ -15,6 +16,11 @@ def system_language() -> str:
     """Return the first of the user's preferred languages that is on offer, or English."""
     codes = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def wanted_language() -> str:
+    chosen = preferences().chosen("language", LANGUAGES)
+    return system_language() if chosen == SYSTEM else chosen
 
 
 @cache

@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any
 
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QToolBar, QWidget
 
 from svmstudio.files.opening import Opened
 from svmstudio.language import tr
+from svmstudio.study.lessons import Place
 from svmstudio.ui.building import column, configured, follow_type, row
 from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.commands import Commands
@@ -29,21 +30,17 @@ from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.panels.scores import ScoresPanel
 from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.panels.words import WordsPanel
-from svmstudio.ui.preferences import SYSTEM, preferences
+from svmstudio.ui.preferences import preferences
 from svmstudio.ui.presentation import Presentation
 from svmstudio.ui.stage import Stage
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.theme import choose_scheme, dress
-from svmstudio.ui.translation import LANGUAGES, install, system_language
+from svmstudio.ui.translation import install, wanted_language
 from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
-
-
-def _wanted_language() -> str:
-    chosen = preferences().chosen("language", LANGUAGES)
-    return system_language() if chosen == SYSTEM else chosen
+_FRAME = QSize(4, 40)  # Room for the title bar and the borders, whose size is not known until they are shown.
 
 
 class Window(QMainWindow):
@@ -53,10 +50,11 @@ class Window(QMainWindow):
 
     def __init__(self, opened: Opened, source: Path | None = None) -> None:
         super().__init__()
-        self._language = _wanted_language()
+        self._language = wanted_language()
         install(self._language)
         self.workspace = workspace = Workspace(opened.document, opened.view, self)
         self.presentation, self._tuner = Presentation(self), Tuner(workspace)
+        self.lesson: Place | None = None  # Kept here, since its guide does not outlive a change of language.
         self._dressed = False
         self.restyle()
         self.canvas = Canvas(workspace)
@@ -64,7 +62,7 @@ class Window(QMainWindow):
         self.filing = Filing(self, workspace, self.stage)
         self._build()
         self._may_close = False
-        self.resize(1280, 800)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
         self.setAcceptDrops(True)
         self.canvas.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -103,6 +101,7 @@ class Window(QMainWindow):
         self.presentation.follow()
         above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
         order_tabs(self.commands.toolbar, *above, self.centralWidget(), self.drawer)
+        self.points_panel.strayed.connect(self.commands.actions["fit"].trigger)
         self.canvas.pointed.connect(self.status.read_at)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.stage.plot.setFocus()
@@ -116,7 +115,7 @@ class Window(QMainWindow):
 
     def _follow_preferences(self) -> None:
         self.restyle()
-        if self._language != (language := _wanted_language()):
+        if self._language != (language := wanted_language()):
             self._language = language
             install(language)
             self._build_again()

@@ -30,7 +30,7 @@ class XorTour(QObject):
         self._pause.stop()
         self._defeated = open_sample("xor", Document.of().with_kernel("linear"))
         workspace.edit(self._defeated, tr("Open XOR"))
-        workspace.look(lifted=False)
+        workspace.look(lifted=False, comparing=False)
         self._stage.say(tr("XOR defeats a line: none puts both circles on one side and both triangles on the other…"))
 
     def _wait(self) -> None:

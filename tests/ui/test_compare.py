@@ -73,3 +73,24 @@ def test_every_task_has_a_grid_and_a_way_back(studio, sample):
     studio.menu("compare")
     assert studio.canvas.isVisible()
     assert studio.workspace.frame.plane.viewport == studio.canvas.geometry_now()
+
+
+def test_a_double_click_on_a_title_shows_that_plot_alone(studio, grid):
+    left, top = grid.grid.corner(3).astype(int)
+    QTest.mouseClick(grid, LEFT, pos=QPoint(left + 20, top - 20))
+    QTest.mouseDClick(grid, LEFT, pos=QPoint(left + 20, top - 20))
+    studio.settle()
+    assert studio.canvas.isVisible() and studio.window.estimator().C == 100 and len(studio.workspace.document) == 60
+
+
+def test_what_the_window_says_is_seen_over_the_grid_until_the_next_edit(studio, grid):
+    hint = studio.window.stage.grid_bar.hint
+    studio.window.stage.say("Exported grid.png")
+    assert hint.isVisible() and hint.text() == "Exported grid.png"
+    studio.menu("remove_plot")
+    assert "title" in hint.text()
+
+
+def test_the_tour_of_xor_leaves_the_grid(studio, grid):
+    studio.menu("xor")
+    assert studio.canvas.isVisible() and "XOR defeats" in studio.window.stage.hint.text()

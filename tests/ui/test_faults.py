@@ -43,6 +43,13 @@ def in_a_paint(studio, patch):
         studio.qtbot.wait(1)
 
 
+def in_the_plot(studio, patch):
+    patch.setattr("svmstudio.ui.painting.Sheet.show", fail)
+    for _ in range(20):
+        studio.canvas.viewport().update()
+        studio.qtbot.wait(1)
+
+
 def in_the_worker(studio, patch):
     patch.setattr("svmstudio.study.live.frames.survey", fail)
     studio.menu("zoom_out", "zoom_out")
@@ -61,7 +68,9 @@ def in_another_thread(*_):
     threading.Thread(target=fail, name="svmstudio-other").start()
 
 
-@pytest.mark.parametrize("cause", [in_a_slot, in_a_paint, in_the_worker, in_the_tuner, in_a_job, in_another_thread])
+@pytest.mark.parametrize(
+    "cause", [in_a_slot, in_a_paint, in_the_plot, in_the_worker, in_the_tuner, in_a_job, in_another_thread]
+)
 def test_a_fault_is_reported_once_and_the_work_is_kept(heard, studio, recovery, qtbot, cause):
     studio.click((2.2, 1.4))
     count = len(studio.workspace.document)

@@ -25,6 +25,7 @@ from scripts import translations
 from svmstudio import language
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.errors import InputError
+from svmstudio.study.inside import views_of
 from svmstudio.study.inside.views import INSIGHTS
 from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.pictures.shapes import Text
@@ -161,7 +162,7 @@ def test_each_learner_with_its_panels_and_figures(reader, task):
     reader.panels()
     for name, learner in LEARNERS.items():
         if learner.task == task:
-            reader.visit(f"learner_{name}", *(f"inside_{view}" for view in learner.insights if not learner.is_svm))
+            reader.visit(f"learner_{name}", *(f"inside_{view}" for view in views_of(learner) if not learner.is_svm))
     assert reader.leaks(*KERNELS) == []
 
 

@@ -67,6 +67,11 @@ def _spaced(first: str, *others: str) -> str:
     return listed([first, *(" " + text for text in others)])
 
 
+def _clean(value: float, beside: float) -> float:
+    """Return 0 for what is only the rounding of numbers as large as `beside`."""
+    return 0.0 if abs(value) <= 1e-10 * abs(beside) else value
+
+
 class Duality(Insight):
     """The arrays have an entry for each of `rows`, the points of the problem."""
 
@@ -86,22 +91,22 @@ class Duality(Insight):
 
     def figures(self) -> list[tuple[str, str]]:
         found, analysis, solution = self.objectives, self.analysis, self.solution
-        settings, model, sign = analysis.fit.settings, analysis.expansion, "+−"[found.penalty < 0]
+        settings, model, penalty = analysis.fit.settings, analysis.expansion, _clean(found.penalty, found.quadratic)
+        sign = "+−"[penalty < 0]
         quadratic, withheld = number(found.quadratic, 6), self.norm is None
         coefficients = solution.coefficients
-        balance = float(coefficients.sum())
-        balance = 0.0 if abs(balance) <= 1e-12 * np.abs(coefficients).sum() else balance
-        gap = found.primal - found.dual
+        balance = _clean(float(coefficients.sum()), np.abs(coefficients).sum())
         rows = [
-            (tr("Primal"), f"{quadratic} {sign} {number(abs(found.penalty), 6)} = {number(found.primal, 6)}"),
+            (tr("Primal"), f"{quadratic} {sign} {number(abs(penalty), 6)} = {number(found.primal, 6)}"),
             (tr("Dual"), f"{number(found.reward, 6)} − {quadratic} = {number(found.dual, 6)}"),
-            (tr("Duality gap"), number(0.0 if abs(gap) < 1e-12 * abs(found.dual) else gap, 2)),
+            (tr("Duality gap"), number(_clean(found.primal - found.dual, found.dual), 2)),
             ("‖w‖", number(self.norm or 0.0, 6)),
         ]
         rows = [(name, tr(NO_FEATURE_SPACE) if withheld and k != 1 else value) for k, (name, value) in enumerate(rows)]
         if model.kernel.form.is_linear and model.normals.shape[1] <= 3:
-            rows[3] = ("‖w‖, w", _spaced(rows[3][1], f"({listed(number(each, 5) for each in model.normals[0])})"))
-        offset = float(model.offsets[0])
+            w = listed(number(_clean(each, self.norm or 0.0), 5) for each in model.normals[0])
+            rows[3] = ("‖w‖, w", _spaced(rows[3][1], f"({w})"))
+        offset = _clean(float(model.offsets[0]), np.abs(analysis.f[self.rows]).max())
         last = {
             "nu_svc": ("b, C, ρ", _spaced(number(offset, 6), number(solution.scale, 6), "1")),
             "nu_svr": ("b, ε", _spaced(number(offset, 6), number(analysis.tube, 6))),
@@ -111,7 +116,7 @@ class Duality(Insight):
         return [*rows, last, (total, number(balance, 6))]
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
-        return Chart(figures(self.figures(), 4, width, 0.24))
+        return Chart(figures(self.figures(), 4, width, 0.3))
 
 
 def look(analysis: Analysis, request: Request) -> Insight:

@@ -6,7 +6,7 @@ from svmstudio.engine.arrays import Mask
 from svmstudio.language import phrase
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.pictures import style
-from svmstudio.study.pictures.charts import Chart, notice
+from svmstudio.study.pictures.charts import Chart, notice, wrapped
 from svmstudio.study.pictures.shapes import Shape, Text
 from svmstudio.study.view import Viewport
 
@@ -40,6 +40,11 @@ class Absent(Insight):
 
 def sentences(lines: Sequence[str], top: float, width: float, colour: style.Colour = style.INK) -> list[Shape]:
     return [Text(line, 10, top + LINE * k, (0, 0), 12, colour, room=width - 16) for k, line in enumerate(lines)]
+
+
+def paragraph(text: str, top: float, width: float, colour: style.Colour = style.INK) -> list[Shape]:
+    """Return one shape for each line that the text takes."""
+    return sentences(wrapped(text, width), top, width, colour)
 
 
 def figures(rows: Sequence[Sequence[str]], top: float, width: float, first: float = 0.42) -> list[Shape]:

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,8 +17,8 @@ from svmstudio.study.live.mercer import Spectrum, gram_rows
 from svmstudio.study.live.request import Request
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
-from svmstudio.study.pictures.charts import Area, Chart, Frame, boxes
-from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape
+from svmstudio.study.pictures.charts import SMALL, Area, Chart, Frame, boxes
+from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text
 
 _MOST_TERMS = 2000
 _SHOWN_TERMS = 6
@@ -57,7 +58,7 @@ class Laboratory(Insight):
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         lower = height - 4 * LINE - 6
         upper = min(0.6 * lower, width)
-        pair = figures(self.pair_figures(np.flatnonzero(selected)), lower + 4, width, 0.24)
+        pair = figures(self.pair_figures(np.flatnonzero(selected)), lower + 4, width, 0.21)
         return (
             self.matrix_chart(selected, (0, 0, width, upper))
             + self.spectrum_chart((0, upper, width, lower - upper))
@@ -109,16 +110,22 @@ class Laboratory(Insight):
         )
         pixels = frame.viewport.to_pixels(np.column_stack([np.arange(1, len(values) + 1), sizes]))
         radius, zero = 3.0 if len(values) < 60 else 1.8, np.abs(values) <= spectrum.rounding
-        inside: list[Shape] = [
+        key: list[Shape] = []
+        inside = [
             Markers(pixels[zero], "circle", radius, style.RULE),
             Markers(pixels[~zero & (values > 0)], "circle", radius, style.ACCENT),
             Markers(pixels[~zero & (values < 0)], "wedge", radius, style.ALERT),
         ]
-        title = tr("Eigenvalues on {count} points: red is negative, grey is 0 to rounding", count=len(values))
+        # The rarer kinds are named where they occur, each beside its own marker.
+        named = [(inside[0], tr("0, to rounding")), (inside[2], tr("negative"))]
+        for k, (kind, name) in enumerate(pair for pair in named if len(pair[0].centres)):
+            at = np.array([[area[0] + area[2] - 20, area[1] + 12 + 22 * k]])
+            key += [replace(kind, centres=at, radius=3.0), Text(name, at[0, 0] - 8, at[0, 1], (1, 0.5), SMALL)]
+        title = tr("Eigenvalues on {count} points", count=len(values))
         verdict = sentences(
             [spectrum.verdict], area[1] + area[3] - LINE, area[2], style.INK if spectrum.passes else style.ALERT
         )
-        return frame.chart(title, (tr("Rank"), "log₁₀ |λ|"), inside, lambda *_: None) + Chart(verdict)
+        return frame.chart(title, (tr("Rank"), "log₁₀ |λ|"), [*inside], lambda *_: None) + Chart(verdict + key)
 
     def pair_figures(self, rows: Indices) -> list[tuple[str, str]]:
         if len(rows) not in (1, 2):
@@ -133,7 +140,7 @@ class Laboratory(Insight):
                 ("Φ", tr("No finite map to write down.") if self.spectrum.passes else tr("There is no feature space.")),
             ]
         more = [tr("… {count} in all", count=mapped.shape[1])] * (mapped.shape[1] > _SHOWN_TERMS)
-        s, t = (f"({listed([*map(number, row[: _SHOWN_TERMS - 2 * len(more)]), *more])})" for row in mapped)
+        s, t = (f"({listed([*map(number, row[: _SHOWN_TERMS - 3 * len(more)]), *more])})" for row in mapped)
         return [value, ("Φ(s)", s), ("Φ(t)", t), ("Φ(s)·Φ(t)", number(float(mapped[0] @ mapped[1]), 6))]
 
 

@@ -129,10 +129,10 @@ class Player(Insight):
                 ),
             ]
         if self.number:
-            moved = np.count_nonzero(step.solution.point.beta.ravel() != step.before)
+            free = np.count_nonzero((step.before != 0) & (step.before != step.solution.problem.bound.ravel()))
             return [
                 tr("Step {step:,} of {length:,}: an exact step.", **place),
-                tr("With the bounded α held, {count} free ones are solved for together.", count=moved),
+                tr("With the bounded α held, {count} free ones are solved for together.", count=free),
                 tr("Pair steps alone would crawl there."),
             ]
         return tr(

@@ -11,7 +11,7 @@ from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import marks, style
-from svmstudio.study.pictures.charts import Chart
+from svmstudio.study.pictures.charts import Chart, wrapped
 from svmstudio.study.pictures.plane import has_normal
 from svmstudio.study.pictures.shapes import Path, Shape, segments
 from svmstudio.study.view import Viewport
@@ -87,19 +87,18 @@ class Rival(Insight):
             if excess < 1e-3
             else tr("Your line costs {excess}% more than the optimum.", excess=number(100 * excess))
         )
-        words = [
-            tr("Drag the two handles. Your line gets the band that suits it best."),
-            *tr(
-                "Many lines may make no mistake. The one furthest from the\n"
-                "points leaves the most room for new ones to stray, and is unique."
-            ).splitlines(),
-        ]
+        how = tr("Drag the two handles. Your line gets the band that suits it best.")
+        why = tr(
+            "Many lines may make no mistake. The one furthest from the points leaves the most room for new ones to "
+            "stray, and is unique."
+        )
+        words = [*wrapped(how, width), *wrapped(why, width)]
         table = self.figures()
         below = 12 + LINE * (len(table) + 0.5)
         lines = sentences([verdict], below, width, style.YOURS) + sentences(
             words, below + 1.5 * LINE, width, style.MUTED
         )
-        return Chart([*figures(table, 12, width, 0.36), *lines])
+        return Chart([*figures(table, 12, width, 0.4), *lines])
 
 
 def look(analysis: Analysis, request: Request) -> Insight:

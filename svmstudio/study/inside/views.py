@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from svmstudio.language import noted
-from svmstudio.study.inside import descent, duality, laboratory, player, probing, rival
+from svmstudio.study.inside import descent, duality, laboratory, parts, player, probing, rival, views_of
 from svmstudio.study.inside.insight import Absent, Insight
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.live.request import Request
@@ -15,10 +15,11 @@ INSIGHTS: dict[str, Callable[[Analysis, Request], Insight]] = {
     "smo": player.look,
     "gram": laboratory.look,
     "cost": descent.look,
+    "parts": parts.look,
 }
 
 
 def look_inside(name: str, analysis: Analysis, request: Request) -> Insight:
-    if name not in analysis.learner.insights:
+    if name not in views_of(analysis.learner):
         return Absent(noted("This learner has nothing to show here."))
     return INSIGHTS[name](analysis, request)

@@ -55,6 +55,10 @@ def is_play(document: Document) -> bool:
     )
 
 
+def is_of_a_lesson(document: Document) -> bool:
+    return isinstance(document.source, _Staged) and is_play(document)
+
+
 def scene_at(place: Place) -> Scene:
     """Every step is built from nothing, so that it does not matter how it was reached."""
     lesson, step = place.lesson, place.step

@@ -73,9 +73,14 @@ class Frame:
         return Chart(shapes, picked)
 
 
+def wrapped(text: str, width: float) -> list[str]:
+    """Break a text into lines that fit a chart of that width."""
+    return textwrap.wrap(text, max(10, int((width - 16) / _LETTER)))
+
+
 def notice(area: Area, text: str) -> Chart:
     left, top, width, height = area
-    lines = textwrap.wrap(text, max(10, int((width - 16) / _LETTER)))
+    lines = wrapped(text, width)
     x, y = left + width / 2, top + height / 2 - _LEADING * (len(lines) - 1) / 2
     return Chart(
         [Text(line, x, y + _LEADING * k, size=12, colour=style.MUTED, room=width - 16) for k, line in enumerate(lines)]

@@ -13,6 +13,7 @@ from svmstudio.language import tr
 from svmstudio.study.notation import ticks
 from svmstudio.study.pictures import marks, style
 from svmstudio.study.pictures.charts import notice
+from svmstudio.study.pictures.plane import tints
 from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, segments
 from svmstudio.study.view import Camera
 
@@ -100,7 +101,7 @@ def _shown(level: int, layers: frozenset[str]) -> bool:
 def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[str]) -> list[Shape]:
     corners = lens.floor(_CORNERS)
     image = solid.floor.image if solid.floor else None
-    shapes: list[Shape] = [] if image is None else [Raster(image, corners[[3, 2, 0]])]
+    shapes: list[Shape] = [] if image is None else [Raster(image, corners[[3, 2, 0]], tints=tints(analysis, layers))]
     shapes.append(Path(corners[[0, 1, 2, 3, 0]], style.RULE))
     for level, curve in solid.shadows.items():
         if _shown(level, layers):

@@ -66,6 +66,15 @@ def _recoloured(scheme: Scheme, colour: Colour) -> Colour:
     return (int(red), int(green), int(blue), colour[3])
 
 
+@lru_cache(maxsize=64)
+def _field_in_grey(tints: tuple[Colour, ...]) -> Floats:
+    """Return the blend that gives each side of a field the grey of its class's region, as the legend shows it."""
+    regions = [style.mixed(style.PAPER, tint, 0.2) for tint in tints]
+    greys = np.array([_recoloured("print", region)[0] for region in regions])
+    weights = np.linalg.lstsq(0.2 * (np.array(tints)[:, :3] - 255), greys - 255)[0]
+    return np.tile([*weights, 255 * (1 - weights.sum())], (3, 1))
+
+
 def _lifted(colours: NDArray[np.uint32], paper: Colour) -> NDArray[np.uint32]:
     """Return the most transparent pixels, as plain ARGB, that look like these when laid on the paper."""
     ground = np.array(paper[:3], np.float64)
@@ -152,9 +161,9 @@ class Look:
         elif self.scheme != "light":
             from svmstudio.study.pictures.pixels import recolour
 
-            pixels = recolour(
-                np.ascontiguousarray(pixels), np.rint(_PALETTES[self.scheme].blend * 4096).astype(np.int32)
-            )
+            is_field = self.scheme == "print" and raster.tints
+            blend = _field_in_grey(raster.tints) if is_field else _PALETTES[self.scheme].blend
+            pixels = recolour(np.ascontiguousarray(pixels), np.rint(blend * 4096).astype(np.int32))
         if self.transparent:
             colours = np.unique(pixels)
             pixels = _lifted(colours, self.colour(style.PAPER))[np.searchsorted(colours, pixels)]

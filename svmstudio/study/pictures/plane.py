@@ -75,7 +75,7 @@ def _model(
 ) -> list[Shape]:
     shapes: list[Shape] = []
     if geometry.image is not None:
-        shapes.append(Raster(geometry.image, viewport.to_pixels(_corners(geometry))))
+        shapes.append(Raster(geometry.image, viewport.to_pixels(_corners(geometry)), tints=tints(analysis, layers)))
     regions = {label: viewport.to_pixels(outline) for label, outline in geometry.regions.items()}
     if "field" in layers:
         for label, outline in regions.items():
@@ -89,6 +89,12 @@ def _model(
         if ("margins" if level else "boundary") in layers:
             shapes.append(marks.contour(lines[level], level, opacity))
     return shapes
+
+
+def tints(analysis: "Analysis", layers: frozenset[str]) -> tuple[style.Colour, ...]:
+    """Return the colours of the field's two sides, if it has two and they are shown."""
+    is_shown = analysis.document.task == "classify" and "field" in layers
+    return tuple(map(style.class_colour, analysis.sides)) if is_shown else ()
 
 
 def region_colour(label: int) -> style.Colour:
@@ -156,6 +162,6 @@ def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
 def _beside(text: str, at: Floats, way: Floats, size: Floats, ground: style.Colour) -> Text:
     """Set a label off from a point, that way, and keep it in view."""
     anchor = 0.5 - 0.5 * way / np.abs(way).max()
-    box = np.array([8.0 * len(text), 22.0])
+    box = np.array([9.0 * len(text), 26.0])  # With room for the large type of a presentation.
     x, y = np.clip(at + 8 * way, anchor * box, size - (1 - anchor) * box)
     return Text(text, x, y, (anchor[0], anchor[1]), ground=ground)

@@ -16,6 +16,7 @@ class Raster:
     corners: Floats  # Where its top left, top right and bottom left go.
     translucent: bool = False  # Whether the pixels are plain ARGB, rather than opaque.
     is_data: bool = False  # Whether it is one of the user's images, which no look turns over.
+    tints: tuple[Colour, ...] = ()  # Of a field: the two colours that its pixels blend with the paper.
 
 
 @dataclass(frozen=True, eq=False)

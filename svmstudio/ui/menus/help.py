@@ -1,4 +1,4 @@
-"""The tour, the keys and the version."""
+"""The essentials, the tour, the keys and the version."""
 
 from functools import partial
 from importlib.metadata import version
@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from svmstudio.language import phrase, tr
+from svmstudio.ui.guide import guide_text
 from svmstudio.ui.keys import keys_table
 from svmstudio.ui.menus.lessons import LessonsMenu
 from svmstudio.ui.menus.menu import Key, Menu
@@ -20,6 +21,7 @@ class HelpMenu(Menu):
         stage, bar = self.window.stage, self.window.menuBar()
         self.lessons = LessonsMenu(self.commands, self.window)
         bar.insertAction(menu.menuAction(), bar.actions()[-1])  # Help stays last.
+        self.add(menu, "guide", tr("&Getting started"), lambda: self._tell(tr("Getting started"), guide_text()))
         tour = self.add(menu, "xor", stage.invitation.text(), XorTour(self.workspace, stage).start)
         stage.invitation.clicked.connect(tour.trigger)
         stage.invitation.setToolTip(tr("See a line fail on XOR, and a plane succeed. Undo brings your points back."))

@@ -48,3 +48,4 @@ class LessonsMenu(Menu):
         for name in ("lesson_try", "lesson_close"):
             actions[name].setEnabled(place is not None)
         self.bar.present(place)
+        self.window.stage.invite(place is None)

@@ -10,7 +10,7 @@ from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import LEARNERS
 from svmstudio.ui.menus.menu import Menu
 from svmstudio.ui.panels.data import TASKS, choose_task
-from svmstudio.ui.panels.model import OWN, choose_kernel, choose_learner
+from svmstudio.ui.panels.model import OWN, choose_kernel, choose_learner, lift_step_limit
 
 
 class ModelMenu(Menu):
@@ -33,6 +33,7 @@ class ModelMenu(Menu):
             self.add(inner, f"own_{name}", tr(title), partial(self.window.kernel_panel.begin_typing, name))
         text = tr("&Work out γ and the scaling from the points")
         self.add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), tr("Work out γ")), "Ctrl+G")
+        self.add(menu, "unlimit", tr("Remove the step limit"), partial(lift_step_limit, workspace))
         self.add(menu, "tune_for_me", tr("&Tune for me"), partial(self._tune, True), "Ctrl+T")
         self.add(menu, "map", tr("&Map this model's parameters"), partial(self._tune, False))
         menu.addSeparator()
@@ -57,6 +58,7 @@ class ModelMenu(Menu):
         for name, learner in LEARNERS.items():
             actions[f"learner_{name}"].setVisible(learner.task == document.task)
         actions[f"learner_{document.settings.formulation}"].setChecked(True)
+        actions["unlimit"].setVisible(document.settings.form.is_svm and document.settings.max_pairs >= 0)
         actions["active_start"].setEnabled(document.task == "classify")
         actions["active_ask"].setEnabled(bool(document.unlabelled.any()))
         actions["active_stop"].setEnabled(document.labelled is not None)

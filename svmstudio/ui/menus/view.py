@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from svmstudio.language import phrase, tr
 from svmstudio.study import comparison
+from svmstudio.study.inside import views_of
 from svmstudio.study.view import Camera
 from svmstudio.ui.grid_bar import change_grid, list_sweeps, toggle_grid
 from svmstudio.ui.menus.menu import Key, Menu
@@ -107,7 +108,7 @@ class ViewMenu(Menu):
         for name in ("remove_plot", "next_plot"):
             actions[name].setEnabled(view.comparing and len(document.plots) > 1)
         for name in TABS:
-            actions[f"inside_{name}"].setVisible(name in document.settings.form.insights)
+            actions[f"inside_{name}"].setVisible(name in views_of(document.settings.form))
         if drawer.current and not drawer.suits(drawer.current, document):
             drawer.open(None)
         for name, *_ in PANELS:

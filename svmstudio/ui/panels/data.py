@@ -8,6 +8,7 @@ from svmstudio.engine.problems import Task
 from svmstudio.language import counted, phrase, tr
 from svmstudio.study.bundled import BUNDLED, load_bundled
 from svmstudio.study.intake import from_dataset
+from svmstudio.study.lessons.scenes import is_of_a_lesson
 from svmstudio.study.parameters import SAMPLE_PARAMETERS
 from svmstudio.study.samples import SAMPLES, open_sample, with_task
 from svmstudio.study.table_document import TableDocument
@@ -62,6 +63,8 @@ class DataPanel(QWidget):
         for task, button in self.tasks.items():
             button.setEnabled(document.is_editable or task == document.task)  # A table's task goes with its target.
         own = counted(len(document), "{count:,} point of your own", "{count:,} points of your own")
+        if is_of_a_lesson(document):
+            own = counted(len(document), "{count:,} point from a lesson", "{count:,} points from a lesson")
         if isinstance(document, TableDocument):
             own = tr("A table of {rows:,} × {columns:,}", rows=len(document), columns=len(document.dataset.features))
         self.samples.setPlaceholderText(own)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from svmstudio.language import phrase, tr
+from svmstudio.study.inside import views_of
 from svmstudio.study.inside.statements import STATEMENTS
 from svmstudio.study.pictures.charts import Chart, notice
 from svmstudio.ui.building import column, follow_type, tip
@@ -26,6 +27,7 @@ TABS = {
     "smo": (phrase("SMO"), phrase("The solver, one step at a time")),
     "gram": (phrase("Gram"), phrase("The Gram matrix, its eigenvalues, and the map behind the kernel")),
     "cost": (phrase("Cost"), phrase("The cost over slope and intercept, and the way down it")),
+    "parts": (phrase("Model"), phrase("What the model is made of: its rules, weights, neurons or knots")),
 }
 
 
@@ -77,7 +79,7 @@ class InsidePanel(QTabWidget):
 
     def _follow_document(self) -> None:
         settings = self._workspace.document.settings
-        offered = settings.form.insights or (self.name,)  # The tab that stays says that there is nothing to show.
+        offered = views_of(settings.form)
         if self.name not in offered:
             self.open(offered[0])
         for index, name in enumerate(TABS):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from svmstudio.engine.formulas import MAX_LENGTH, FormulaError
 from svmstudio.engine.kernels import KERNELS
@@ -40,6 +40,10 @@ def choose_kernel(workspace: Workspace, name: str) -> None:
 
 def choose_learner(workspace: Workspace, name: str) -> None:
     workspace.edit(workspace.document.with_formulation(name), tr("Change learner"))
+
+
+def lift_step_limit(workspace: Workspace) -> None:
+    workspace.edit(workspace.document.tune(max_pairs=-1), tr("Remove the step limit"))
 
 
 class KernelPanel(QWidget):
@@ -138,10 +142,12 @@ class MachinePanel(QWidget):
         self.machines.setToolTip(tip(tr("Look at one of the two-class machines, with its own margin and vectors.")))
         self._picker = QWidget()
         self._picker.setLayout(row(plain_label(tr("Show")), self.machines, grow=self.machines))
+        self.unlimit = QPushButton(tr("Remove the step limit"))
+        self.unlimit.setToolTip(tip(tr("The estimator came with a max_iter, which may stop the solver early.")))
+        self.unlimit.clicked.connect(lambda: lift_step_limit(workspace))
         heading = plain_label(tr("Learner"), "heading")
-        self.setLayout(
-            column(heading, self.kinds, self.formula, *self.rows.values(), self.balanced, self.schemes, self._picker)
-        )
+        options = self.balanced, self.schemes, self._picker, self.unlimit
+        self.setLayout(column(heading, self.kinds, self.formula, *self.rows.values(), *options))
         self.balanced.clicked.connect(
             lambda on: workspace.edit(replace(workspace.document, balanced=on), tr("Change class weights"))
         )
@@ -160,6 +166,7 @@ class MachinePanel(QWidget):
         if learner.formula:
             self.formula.show_lines(learner.formula)
         self.balanced.setVisible(document.task == "classify")
+        self.unlimit.setVisible(learner.is_svm and document.settings.max_pairs >= 0)
         self.balanced.setChecked(document.balanced)
         self.schemes.setVisible(document.task == "classify" and len(document.classes) > 2 and learner.is_svm)
         self.schemes.offer([(key, tr(title)) for key, title in _SCHEMES], document.settings.multiclass)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
 from svmstudio.language import tr
@@ -33,6 +33,7 @@ class _Model(QAbstractTableModel):
         self.duality: Any = None
         self.order = np.empty(0, np.int64)
         self.selected = np.empty(0, bool)
+        self.terse = False  # Whether there is room only for what a case says of α.
         self._sorting = (ALPHA, Qt.SortOrder.DescendingOrder)
 
     def show(self, duality: Any, selection: Any) -> None:
@@ -89,11 +90,14 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.TextAlignmentRole and section == CASE:
             return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        return (
-            self.titles()[section] if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
-        )
+        if role != _Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        return tr("Case") if self.terse and section == CASE else self.titles()[section]
 
     def data(self, index: Any, role: int = _Role.DisplayRole) -> Any:
+        if role in (_Role.DisplayRole, _Role.ToolTipRole) and index.column() == CASE:
+            case = str(self.cell(self.order[index.row()], CASE))
+            return case.partition(":")[0].strip() if self.terse and role == _Role.DisplayRole else case
         if role == _Role.DisplayRole:
             value = self.cell(self.order[index.row()], index.column())
             return value if isinstance(value, str) else _brief(value, index.column())
@@ -113,6 +117,7 @@ class MultiplierTable(QWidget):
         self.table.verticalHeader().hide()
         self.table.setTabKeyNavigation(False)
         header = configured(self.table.horizontalHeader(), stretchLastSection=True, minimumSectionSize=30)
+        header.setDefaultSectionSize(30)  # The last section stretches, but never shrinks below this.
         follow_type(self, self._fit)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.copy = QPushButton(tr("Copy"))
@@ -128,13 +133,26 @@ class MultiplierTable(QWidget):
         metrics = self.fontMetrics()
         self.table.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
         for section, sample in enumerate((tr("Point"), tr("Class"), "0.00000", "−0.00000", "0.00000")):
-            self.table.horizontalHeader().resizeSection(section, metrics.horizontalAdvance(sample) + 14)
+            self.table.horizontalHeader().resizeSection(section, metrics.horizontalAdvance(sample) + 10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_cases()
+
+    def _fit_cases(self) -> None:
+        model, header, metrics = self.model, self.table.horizontalHeader(), self.fontMetrics()
+        texts = model.titles()[CASE], *map(tr, model.duality.case_names if model.duality else ())
+        room = self.table.viewport().width() - header.sectionPosition(CASE)
+        if model.terse != (terse := max(map(metrics.horizontalAdvance, texts)) + 8 > room):
+            model.terse = terse
+            model.headerDataChanged.emit(Qt.Orientation.Horizontal, CASE, CASE)
+            self.table.viewport().update()
 
     def _follow(self) -> None:
         frame = self._workspace.frame
         if self.isVisible() and frame and frame.request.view.inside == "dual":
             self.model.show(frame.insight if hasattr(frame.insight, "case") else None, self._workspace.selection)
             self.table.setColumnHidden(CLASS, frame.request.document.task != "classify")
+            self._fit_cases()
 
     def _reveal(self) -> None:
         self._follow()

@@ -32,6 +32,7 @@ from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
 _Role = Qt.ItemDataRole
+_Hint = QStyledItemDelegate.EndEditHint
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LAG_MILLISECONDS = 100
 _NUMERALS = set("0123456789.,")
@@ -40,6 +41,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 class PointsModel(QAbstractTableModel):
     refused = Signal(str)
+    typed = Signal(int)  # The row.
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
@@ -115,6 +117,7 @@ class PointsModel(QAbstractTableModel):
             self.refused.emit(tr("Row {number}: {cause}", number=index.row() + 1, cause=str(error)))
             return False
         self.refused.emit("")
+        self.typed.emit(index.row())
         return True
 
 
@@ -130,18 +133,32 @@ class _Delegate(QStyledItemDelegate):
 
 
 class _Table(QTableView):
+    entered = Signal()  # Enter has closed a cell's editor.
+
+    def closeEditor(self, editor: QWidget, hint: _Hint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == _Hint.SubmitModelCache:
+            self.entered.emit()
+
     def event(self, event: QEvent) -> bool:
-        # A digit typed on a cell starts a number, rather than choose a class.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text() in _NUMERALS:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and self._takes(event):
             event.accept()
             return True
         return super().event(event)
 
+    def _takes(self, key: QKeyEvent) -> bool:
+        """A digit on a cell starts a number, and a letter in the list of classes picks one: neither is a shortcut."""
+        is_letter = key.text().isalpha() and not key.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        return key.text() in _NUMERALS or (is_letter and self.state() == self.State.EditingState)
+
 
 class PointsPanel(QWidget):
+    strayed = Signal()  # A point has been typed out of view.
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._mirroring = workspace, False
+        self._new_id: int | None = None  # Of the point that has been added and is being typed.
         self.model = PointsModel(workspace, self)
         self.table = configured(_Table(), accessibleName=tr("Points"))
         self.table.setModel(self.model)
@@ -154,13 +171,15 @@ class PointsPanel(QWidget):
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setHighlightSections(False)
             header.setSelectionModel(QItemSelectionModel(self.model, self))
-        self.add = QPushButton(tr("Add a point"))
+        self.add = configured(QPushButton(tr("Add a point")), autoDefault=True)
         self.add.setToolTip(tr("Add a point in the middle of the view, and type its coordinates."))
         self.fault = plain_label(name="fault", wrap=True)
         footer = building.row(self.add, self.fault, grow=self.fault, margins=(8, 6, 8, 6))
         self.setLayout(building.column(self.table, footer, spacing=0))
         self.add.clicked.connect(self._add_point)
         self.model.refused.connect(self.fault.setText)
+        self.model.typed.connect(self._keep_in_view)
+        self.table.entered.connect(self._type_on)
         self.table.selectionModel().selectionChanged.connect(self._picked)
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MILLISECONDS)
         self._lag.timeout.connect(self._follow)
@@ -227,6 +246,26 @@ class PointsPanel(QWidget):
         left, right, bottom, top = workspace.viewport.bounds if workspace.viewport else (0, 0, 0, 0)
         middle = np.array([[(left + right) / 2, (bottom + top) / 2]])
         workspace.edit(workspace.document.add(middle, workspace.label), tr("Add point"))
-        index: QModelIndex = self.model.index(len(workspace.document) - 1, 0)
+        self._new_id = int(workspace.document.ids[-1])
+        self._type_in(self.model.index(len(workspace.document) - 1, 0))
+
+    def _type_in(self, index: QModelIndex) -> None:
         self.table.setCurrentIndex(index)
         self.table.edit(index)
+
+    def _type_on(self) -> None:
+        """Enter goes through a new point's coordinates and class, and then to the button that adds the next."""
+        index, document = self.table.currentIndex(), self.model.document
+        if not index.isValid() or document.ids[index.row()] != self._new_id or self.fault.text():
+            return
+        if index.column() + 1 < 2 - document.is_pinned + (document.task == "classify"):
+            self._type_in(index.siblingAtColumn(index.column() + 1))
+        else:
+            self._new_id = None
+            self.add.setFocus()
+
+    def _keep_in_view(self, row: int) -> None:
+        if viewport := self._workspace.viewport:
+            x, y = viewport.to_pixels(self._workspace.document.points[row])
+            if not (0 < x < viewport.width and 0 < y < viewport.height):
+                self.strayed.emit()
