@@ -57,6 +57,8 @@ class Presentation(QObject):
         window, self.is_on = self._window, not self.is_on
         if self.is_on:
             self._state = window.windowState() & ~Qt.WindowState.WindowFullScreen
+        # Were its contents to push the window past the screen, Qt would forget that it is full, and never leave.
+        window.setMinimumSize(*[int(self.is_on)] * 2)
         self.follow()
         window.restyle()  # First, or the large type would not let the window shrink.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -156,3 +156,13 @@ def test_nothing_overflows_at_1280_by_720(studio, code):
         assert not window.commands.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible(), name
         sidebar = window.findChild(QScrollArea, "sidebar")
         assert sidebar.widget().width() <= sidebar.viewport().width(), name
+
+
+def test_a_crowded_presentation_stays_within_the_screen_and_can_be_left(studio):
+    window = studio.window
+    studio.menu("present", "lift", "inside")
+    studio.qtbot.waitUntil(window.drawer.isVisible)
+    studio.settle()
+    assert window.isFullScreen() and window.size() == window.screen().size()
+    studio.menu("present")
+    assert window.windowHandle().windowStates() == Qt.WindowState.WindowNoState

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QComboBox,
     QHeaderView,
     QPushButton,
@@ -32,7 +33,7 @@ from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
 _Role = Qt.ItemDataRole
-_Hint = QStyledItemDelegate.EndEditHint
+_Hint = QAbstractItemDelegate.EndEditHint
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LAG_MILLISECONDS = 100
 _NUMERALS = set("0123456789.,")
