@@ -141,7 +141,7 @@
     </message>
     <message>
       <source>&amp;Getting started</source>
-      <translation>&amp;Premiers pas</translation>
+      <translation>Pre&amp;miers pas</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -1210,6 +1210,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Each machine has its own plane. Pick one under “Show” in the window.</source>
       <translation>Chaque machine a son propre plan. Choisissez-en une sous « Afficher », dans la fenêtre.</translation>
+    </message>
+    <message>
+      <source>Each name must have a column of cells, all of one length. For one row, give a list of one dict.</source>
+      <translation>Chaque nom doit avoir une colonne de cellules, toutes de même longueur. Pour une seule ligne, donnez une liste d’un seul dict.</translation>
     </message>
     <message>
       <source>Each plot is a slice of its model through the principal plane, or two columns.</source>
@@ -3288,6 +3292,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Le dual, le solveur pas à pas et le laboratoire des noyaux</translation>
     </message>
     <message>
+      <source>The envelope rests on {share:.0%} of the rows, so up to that share of new usual rows may be called outliers, far more than ν. Give it more rows, fewer features or a wider kernel.</source>
+      <translation>L’enveloppe repose sur {share:.0%} des lignes : jusqu’à cette part des nouvelles lignes normales peut être prise pour des anomalies, bien plus que ν. Donnez-lui plus de lignes, moins de variables ou un noyau plus large.</translation>
+    </message>
+    <message>
       <source>The error that was reported has happened again. Save your work.</source>
       <translation>L’erreur signalée s’est reproduite. Enregistrez votre travail.</translation>
     </message>
@@ -3668,6 +3676,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Le script contient les lignes d’apprentissage, et son solveur s’arrête en un point légèrement différent.</translation>
     </message>
     <message>
+      <source>The script holds the training rows. This kernel can have several optima, so only its preparation and kernel were held to the model: the values of scikit-learn's own fit differ by up to {gap:.2g}.</source>
+      <translation>Le script contient les lignes d’apprentissage. Ce noyau peut avoir plusieurs optimums : seuls le prétraitement et le noyau ont été comparés au modèle, et les valeurs apprises par scikit-learn s’en écartent d’au plus {gap:.2g}.</translation>
+    </message>
+    <message>
       <source>The script refits only support vector machines.</source>
       <translation>Le script ne réapprend que des SVM.</translation>
     </message>
@@ -3902,10 +3914,6 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>This formula is undefined, or infinite, for some of these points.</source>
       <translation>Cette formule est indéfinie, ou infinie, pour certains de ces points.</translation>
-    </message>
-    <message>
-      <source>This kernel can have several optima.</source>
-      <translation>Ce noyau peut avoir plusieurs optimums.</translation>
     </message>
     <message>
       <source>This kernel has no 3-D map.</source>
@@ -4834,6 +4842,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>its vocabularies do not match its features</source>
       <translation>ses vocabulaires ne correspondent pas à ses variables</translation>
+    </message>
+    <message>
+      <source>its weights do not match its classes</source>
+      <translation>ses poids ne correspondent pas à ses classes</translation>
     </message>
     <message>
       <source>its words do not match their weights</source>
