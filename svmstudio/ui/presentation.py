@@ -58,11 +58,13 @@ class Presentation(QObject):
         if self.is_on:
             self._state = window.windowState() & ~Qt.WindowState.WindowFullScreen
         # Were its contents to push the window past the screen, Qt would forget that it is full, and never leave.
-        window.setMinimumSize(*[int(self.is_on)] * 2)
+        window.setMinimumSize(1, 1)
         self.follow()
         window.restyle()  # First, or the large type would not let the window shrink.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen if self.is_on else self._state)
+        if not self.is_on:
+            window.setMinimumSize(0, 0)  # Its contents decide again.
 
     def follow(self) -> None:
         actions = self._window.commands.actions

@@ -110,22 +110,23 @@ class Laboratory(Insight):
         )
         pixels = frame.viewport.to_pixels(np.column_stack([np.arange(1, len(values) + 1), sizes]))
         radius, zero = 3.0 if len(values) < 60 else 1.8, np.abs(values) <= spectrum.rounding
+        zeros = Markers(pixels[zero], "circle", radius, style.RULE)
+        negatives = Markers(pixels[~zero & (values < 0)], "wedge", radius, style.ALERT)
+        inside: list[Shape] = [zeros, Markers(pixels[~zero & (values > 0)], "circle", radius, style.ACCENT), negatives]
         key: list[Shape] = []
-        inside = [
-            Markers(pixels[zero], "circle", radius, style.RULE),
-            Markers(pixels[~zero & (values > 0)], "circle", radius, style.ACCENT),
-            Markers(pixels[~zero & (values < 0)], "wedge", radius, style.ALERT),
-        ]
-        # The rarer kinds are named where they occur, each beside its own marker.
-        named = [(inside[0], tr("0, to rounding")), (inside[2], tr("negative"))]
-        for k, (kind, name) in enumerate(pair for pair in named if len(pair[0].centres)):
-            at = np.array([[area[0] + area[2] - 20, area[1] + 12 + 22 * k]])
-            key += [replace(kind, centres=at, radius=3.0), Text(name, at[0, 0] - 8, at[0, 1], (1, 0.5), SMALL)]
+        y = area[1] + area[3] - LINE - 9
+        for kind, name, x in ((zeros, tr("0, to rounding"), 14), (negatives, tr("negative"), area[2] - 74)):
+            if len(kind.centres):
+                at = np.array([[area[0] + x, y]])
+                key += [
+                    replace(kind, centres=at, radius=3.0),
+                    Text(name, at[0, 0] + 8, y, (0, 0.5), SMALL, style.MUTED),
+                ]
         title = tr("Eigenvalues on {count} points", count=len(values))
         verdict = sentences(
             [spectrum.verdict], area[1] + area[3] - LINE, area[2], style.INK if spectrum.passes else style.ALERT
         )
-        return frame.chart(title, (tr("Rank"), "log₁₀ |λ|"), [*inside], lambda *_: None) + Chart(verdict + key)
+        return frame.chart(title, (tr("Rank"), "log₁₀ |λ|"), inside, lambda *_: None) + Chart(verdict + key)
 
     def pair_figures(self, rows: Indices) -> list[tuple[str, str]]:
         if len(rows) not in (1, 2):
