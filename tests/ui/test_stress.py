@@ -89,6 +89,11 @@ def check_against_cold_fit(document, fit):
     assert worst <= 0.02 * max(1, np.abs(expected).max()), f"{worst} from a cold fit of {document.settings}"
 
 
+def our_widgets():
+    """Qt keeps splitters of its own from the docks that a change of language has deleted."""
+    return [each for each in QApplication.allWidgets() if each.objectName() != "qt_qmainwindow_extended_splitter"]
+
+
 def census(monkey):
     """Bring the window back to how it began, and count Qt's objects by kind."""
     studio = monkey.studio
@@ -101,10 +106,8 @@ def census(monkey):
     studio.menu("language_fr", "language_en")
     breathe()
     gc.collect()
-    # Qt keeps a splitter of its own for each dock that a change of language has deleted.
-    widgets = [each for each in QApplication.allWidgets() if each.objectName() != "qt_qmainwindow_extended_splitter"]
     others = (each for kind in (QAction, QTimer) for each in studio.window.findChildren(kind))
-    return Counter(f"{type(each).__name__} {each.objectName()}" for each in (*widgets, *others))
+    return Counter(f"{type(each).__name__} {each.objectName()}" for each in (*our_widgets(), *others))
 
 
 def working_threads():
@@ -125,7 +128,7 @@ def test_random_actions_raise_nothing_leave_no_stale_picture_and_leak_nothing(op
     monkeypatch.setattr(sys, "excepthook", note)
     monkeypatch.setattr(threading, "excepthook", lambda raised: note(*raised[:3]))
     monkey = Monkey(studio := open_studio(), tmp_path)
-    before, widgets = census(monkey), len(QApplication.allWidgets())
+    before, widgets = census(monkey), len(our_widgets())
     for step, move in enumerate(moves(), 1):
         recent.append(f"{step} {move}")
         recent[-1] = f"{step} {monkey.make(move, (SEED, step))}"
@@ -134,13 +137,13 @@ def test_random_actions_raise_nothing_leave_no_stale_picture_and_leak_nothing(op
             monkey.close_others()
             try:
                 check_picture(studio)
-                assert len(QApplication.allWidgets()) < widgets + 500
+                assert len(our_widgets()) < widgets + 500
             except AssertionError:
                 note(*sys.exc_info())
         if step % REPORT_EVERY == 0:
             gc.collect()
             memory.append(psutil.Process().memory_info().rss / 1e6)
-            counts = f"{len(QApplication.allWidgets())} widgets, {threading.active_count()} threads"
+            counts = f"{len(our_widgets())} widgets, {threading.active_count()} threads"
             print(f"{step} actions, {time.monotonic() - started:.0f} s, {memory[-1]:.0f} MB, {counts}", flush=True)
 
     grown = census(monkey) - before
