@@ -1,0 +1,1 @@
+"""Time every feature through every interface, and list the worst first: `python -m benchmarks.everything`."""
