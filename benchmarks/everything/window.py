@@ -7,14 +7,14 @@ import time
 os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QMessageBox, QProgressBar
+from PySide6.QtWidgets import QDialog, QMessageBox, QProgressBar, QProgressDialog
 
 import svmstudio
 from benchmarks.everything.inputs import Timing, points
 from svmstudio.ui.controls import Slider
 
 _WORKERS = ("svmstudio-job", "svmstudio-background", "svmstudio-tuner", "svmstudio-sav")
-_MOST_SECONDS = 20.0  # Longer work is cancelled, and listed with this time.
+_MOST_SECONDS = 10.0  # Longer work is cancelled, and listed with this time.
 _SLOW = 0.5
 
 
@@ -67,8 +67,11 @@ class Stopwatch:
         action()
         self.timings.append(Timing("window", self.size, feature, *self._wait(start, _MOST_SECONDS)))
         for dialog in self.dialogs():
-            if isinstance(dialog, QMessageBox) or self.timings[-1].seconds > _MOST_SECONDS - 1:
-                dialog.cancel() if hasattr(dialog, "cancel") else dialog.reject()
+            if isinstance(dialog, QMessageBox | QProgressDialog):
+                dialog.close()
+        if self.timings[-1].seconds > _MOST_SECONDS - 1:
+            self.window.tuning_panel.tuner.cancel()
+            self.window.drawer.open(None)
 
     def do(self, where, *names):
         for name in names:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -27,7 +28,9 @@ class _Cache(FunctionCache):
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
-            return super().load_overload(sig, target_context)
+            # numba would first import all that its compiler can call on, SciPy too. Cached code needs only this.
+            rtsys.initialize(target_context)
+            return self._load_overload(sig, target_context)
         except Exception:  # A damaged file can fail to load in any way.
             with contextlib.suppress(OSError):
                 self.flush()
