@@ -816,6 +816,14 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Vérifié sur les vecteurs de support ({count:,}) avec {runtime}.</translation>
     </message>
     <message>
+      <source>Checked on {count:,} rows with {runtime}.</source>
+      <translation>Vérifié sur {count:,} lignes avec {runtime}.</translation>
+    </message>
+    <message>
+      <source>Checked on {count} row with {runtime}.</source>
+      <translation>Vérifié sur {count} ligne avec {runtime}.</translation>
+    </message>
+    <message>
       <source>Checkerboard</source>
       <translation>Damier</translation>
     </message>
@@ -1742,6 +1750,14 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>LIBSVM data</source>
       <translation>Données LIBSVM</translation>
+    </message>
+    <message>
+      <source>LIBSVM has no gaps: {count:,} rows were filled in first, with the values in the label map.</source>
+      <translation>LIBSVM n’admet pas de manques : {count:,} lignes ont d’abord été complétées, avec les valeurs de la table des étiquettes.</translation>
+    </message>
+    <message>
+      <source>LIBSVM has no gaps: {count} row was filled in first, with the values in the label map.</source>
+      <translation>LIBSVM n’admet pas de manques : {count} ligne a d’abord été complétée, avec les valeurs de la table des étiquettes.</translation>
     </message>
     <message>
       <source>LIBSVM has only the linear, polynomial, Gaussian and sigmoid kernels.</source>

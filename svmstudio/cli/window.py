@@ -9,6 +9,8 @@ import click
 from svmstudio.cli.fitting import Fitting, fitting_options
 from svmstudio.cli.reading import reading_options
 from svmstudio.cli.sources import holdout_option, lesson_at, open_source
+from svmstudio.errors import InputError
+from svmstudio.language import Language, speaking
 
 if TYPE_CHECKING:
     from svmstudio.files.datasets import ReadOptions
@@ -29,7 +31,20 @@ def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: F
         _run(None, file)
         return
     lesson = lesson_at(file)
-    _run(open_source(lesson or file, reading, fitting, holdout), None if lesson else file, lesson)
+    try:
+        with speaking(_window_language()):  # The notes on how the file was read are for the window.
+            opened = open_source(lesson or file, reading, fitting, holdout)
+    except InputError:
+        opened = open_source(lesson or file, reading, fitting, holdout)  # To fail in English, for the terminal.
+    _run(opened, None if lesson else file, lesson)
+
+
+def _window_language() -> Language:
+    from svmstudio.ui.starting import importing_qt
+
+    with importing_qt():
+        from svmstudio.ui.translation import language_of, wanted_language
+    return language_of(wanted_language())
 
 
 def open_on_sample() -> None:

@@ -203,9 +203,9 @@ class Document:
 
         data = self.as_dataset()
         named = data.features, data.target, tuple(data.classes[k] for k in fit.classes)
-        return Predictor(
-            fit.model, fit.settings, fit.converged, *named, self.preparation(), data.index_base, fit.trouble
-        )
+        by_class = tuple(self.weights_by_class()[fit.classes].tolist()) if self.task == "classify" else None
+        rest = self.preparation(), data.index_base, fit.trouble
+        return Predictor(fit.model, fit.settings, fit.converged, *named, *rest, class_weights=by_class)
 
     def hold_out(self, share: float, seed: int = 0) -> "Document":
         """Set aside that share of each class to test on. A default γ follows the training rows; a chosen one stays."""

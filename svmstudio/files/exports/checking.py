@@ -10,7 +10,7 @@ from svmstudio.engine.matrices import kernel_matrix
 from svmstudio.engine.model import Model
 from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.structures import rows_to_try
-from svmstudio.language import counted, tr
+from svmstudio.language import counted, phrase, punctuated, tr
 from svmstudio.study.dataset import Dataset, table_of
 from svmstudio.study.learners.machines import Structure
 from svmstudio.study.learning.predictor import Predictor
@@ -62,9 +62,12 @@ class Check:
     def sentences(self) -> list[str]:
         if self.runtime is None:
             return list(self.notes)
-        said = {"runtime": self.runtime, "difference": f"{self.largest_difference:.2g}"}
+        said = {"runtime": self.runtime, "difference": punctuated(f"{self.largest_difference:.2g}")}
         if self.on == "rows":
-            one, many = "Checked on {count} row with {runtime}.", "Checked on {count:,} rows with {runtime}."
+            one, many = (
+                phrase("Checked on {count} row with {runtime}."),
+                phrase("Checked on {count:,} rows with {runtime}."),
+            )
             lines = [counted(self.rows, one, many, **said)]
         elif self.on == "made-up rows":
             lines = [tr("Checked on made-up rows ({count:,}) with {runtime}.", count=self.rows, **said)]

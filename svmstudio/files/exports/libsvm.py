@@ -28,7 +28,7 @@ from svmstudio.files.libsvm.predictor import LibsvmModel, numbered
 from svmstudio.files.libsvm.rows import label_numbers, lines_of
 from svmstudio.files.readers.libsvm import read_libsvm
 from svmstudio.files.readers.tables import Origin
-from svmstudio.language import counted, tr
+from svmstudio.language import counted, phrase, tr
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.progress import Report
 
@@ -161,8 +161,8 @@ def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Repl
     X, notes, fill = rows.X, [], preparation_of(predictor).fill
     if fill is not None and not is_sparse(X) and (gaps := np.isnan(X)).any():
         X = np.where(gaps, fill, X)
-        one = "LIBSVM has no gaps: {count} row was filled in first, with the values in the label map."
-        many = "LIBSVM has no gaps: {count:,} rows were filled in first, with the values in the label map."
+        one = phrase("LIBSVM has no gaps: {count} row was filled in first, with the values in the label map.")
+        many = phrase("LIBSVM has no gaps: {count:,} rows were filled in first, with the values in the label map.")
         notes.append(counted(int(gaps.any(axis=1).sum()), one, many))
     again, is_ranged = read_libsvm_model(path).widened(predictor.width), beside(path, RANGE).exists()
     has_tools = bool(shutil.which("svm-predict") and (shutil.which("svm-scale") or not is_ranged))
