@@ -61,7 +61,8 @@ class GridView(QWidget):
         return framing(self._framed, self._bounds, *self.grid.plot_size)
 
     def show_bounds(self, bounds: Bounds) -> None:
-        self._bounds = bounds
+        left, right, bottom, top = map(float, bounds)  # Zooming gives NumPy's floats, which a project cannot hold.
+        self._bounds = left, right, bottom, top
         self._moved()
 
     def fit(self, bounds: Bounds | None = None) -> None:

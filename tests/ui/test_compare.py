@@ -94,3 +94,9 @@ def test_what_the_window_says_is_seen_over_the_grid_until_the_next_edit(studio, 
 def test_the_tour_of_xor_leaves_the_grid(studio, grid):
     studio.menu("xor")
     assert studio.canvas.isVisible() and "XOR defeats" in studio.window.stage.hint.text()
+
+
+def test_a_zoomed_grid_can_be_saved(studio, tmp_path):
+    studio.menu("compare", "zoom_in", "save")
+    studio.name_file(tmp_path / "grid.svmstudio")
+    assert load_project(tmp_path / "grid.svmstudio")[1].bounds == studio.window.stage.grid.geometry_now().bounds

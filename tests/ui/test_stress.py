@@ -26,7 +26,7 @@ from tests.monkey import MOVES, Monkey, breathe
 from tests.studio import PATIENCE
 
 ACTIONS = int(os.environ.get("SVMSTUDIO_STRESS_ACTIONS", 300))
-SEED = int(os.environ.get("SVMSTUDIO_STRESS_SEED", 372))
+SEED = int(os.environ.get("SVMSTUDIO_STRESS_SEED", 0))
 CHECK_EVERY = 20 if ACTIONS < 1000 else 100
 REPORT_EVERY = 1000
 # Imports and caches fill memory for some thousands of actions, so only a longer run can show that it is flat.
