@@ -1,6 +1,5 @@
 """A user who acts at random. Each move is a method, and a row of `MOVES` says how often it is made."""
 
-import gc
 import threading
 from functools import cache
 
@@ -99,8 +98,6 @@ class Monkey:
         self.rng = np.random.default_rng(seed)
         detail = getattr(self, f"_{move}", lambda: self._command(move))()
         breathe()
-        if move == "window":
-            gc.collect()
         self.answer_dialogs()
         return f"{move} {detail or ''}"
 
@@ -122,8 +119,6 @@ class Monkey:
         for window in set(open_windows()) - self._others:
             self._close(window)
             self.window.activateWindow()
-            del window
-            gc.collect()
 
     def _answer(self, dialog):
         if isinstance(dialog, QMessageBox) and dialog.button(_Button.Discard):

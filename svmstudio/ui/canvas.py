@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+import shiboken6
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent, QWheelEvent
 
@@ -37,6 +38,10 @@ class Canvas(pg.PlotWidget):
         self._item = PictureItem(self, workspace, lambda: (self._box.width(), self._box.height()), self._picture)
         self._item.setParentItem(self._box)
         self.getPlotItem().hideButtons()
+        # pyqtgraph gives these no parent, and the collector would destroy them on whichever thread it runs.
+        menu = self.getPlotItem().ctrlMenu
+        self.destroyed.connect(lambda: shiboken6.delete(menu) if shiboken6.isValid(menu) else None)
+        self.getPlotItem().stateGroup.setParent(self)
         self.getPlotItem().layout.setContentsMargins(4, 2, 14, 2)
         self.setMinimumSize(220, 220)
         self._box.disableAutoRange()

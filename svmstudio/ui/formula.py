@@ -45,7 +45,9 @@ class Formula(QWidget):
     def _set(self) -> None:
         self._look = look = look_of(self)
         ink = QColor(*look.colour(style.INK)).name()
-        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size, ink))) for line in self._latex]
+        for old in self._lines:
+            old.deleteLater()
+        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size, ink)), self) for line in self._latex]
         self.setAccessibleDescription(" ".join(self._latex))
         self.setFixedHeight(
             round(look.type_scale * max(32, sum(line.viewBoxF().height() + _GAP for line in self._lines) + _GAP))
