@@ -4,6 +4,7 @@ import threading
 from functools import cache
 
 import numpy as np
+import shiboken6
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -141,11 +142,10 @@ class Monkey:
 
     def _close(self, window):
         window.close()
-        while window.isVisible():
+        while shiboken6.isValid(window) and window.isVisible():
             for box in window.findChildren(QMessageBox):
                 (box.button(_Button.Discard) or box.buttons()[0]).click()
             breathe()
-        window.deleteLater()
         breathe()
 
     def _threads(self, name):
@@ -253,4 +253,5 @@ class Monkey:
         window = svmstudio.show(X, y, svmstudio.SVC(C=1e5), block=False)
         QTest.qWait(int(self.rng.integers(80)))
         self._close(window)
+        window.deleteLater()  # What `show` returns is the caller's.
         self.window.activateWindow()

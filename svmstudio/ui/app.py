@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication
 
 from svmstudio.errors import InputError
@@ -71,6 +71,7 @@ def open_window(opened: Opened, source: Path | None, block: bool) -> Window:
 def open_lesson(place: Place, scene: Scene) -> Window:
     """Give a lesson a window of its own."""
     window = open_window(Opened(scene.document, scene.view, None), None, block=False)
+    window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     _teach(window, place, scene)
     return window
 
