@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 import svmstudio
 from svmstudio.language import tr
+from svmstudio.study.learners.table import first_learner
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice, Slider
 from svmstudio.ui.import_dialog import ImportDialog
@@ -54,10 +55,11 @@ COMMANDS = {
 }
 MOVES = {
     **{"stroke": 200, "tool": 80, "key": 80, "slide": 70, "choose": 25, "push": 40, "point": 40, "type": 20},
-    **{"history": 150, "other": 150, "learner": 25, "kernel": 25, "sample": 15, "panel": 25, "active": 15},
+    **{"history": 150, "other": 150, "learner": 25, "kernel": 25, "sample": 15, "panel": 25, "active": 6},
     **{"task": 8, "compare": 6, "lesson_step": 8, "save": 2, "reopen": 3, "table": 1, "new": 1, "tuning": 1},
     **{"theme": 1, "present": 1, "lesson": 1, "language": 0.5, "window": 0.5},
 }
+_QUICK = ("stroke", "tool", "key", "slide", "history", "other", "kernel", "point", "type")
 _KEYS = ("Left", "Right", "Up", "Down", "Space", "Return", "Escape", "Delete")
 _TYPED = ("1", "0.5", "3", "0,2", "-1", "0", "", "abc", "nan", "rbf + linear", "exp(")
 _Button = QMessageBox.StandardButton
@@ -98,8 +100,10 @@ class Monkey:
         """Each move has a seed of its own, so that one which went otherwise does not change all the later ones."""
         self.rng = np.random.default_rng(seed)
         detail = getattr(self, f"_{move}", lambda: self._command(move))()
-        breathe()
-        self.answer_dialogs()
+        # Input comes in bursts, with no painting in between, but nothing gets past a dialog.
+        if move not in _QUICK or self.rng.random() < 0.1 or QApplication.activeModalWidget():
+            breathe()
+            self.answer_dialogs()
         return f"{move} {detail or ''}"
 
     def answer_dialogs(self):
@@ -181,6 +185,11 @@ class Monkey:
 
     def _tool(self):
         return self._trigger(TOOLS)
+
+    def _learner(self):
+        """More often than not the task's first SVM, since some of its rivals are slow."""
+        first = [f"learner_{first_learner(self.window.workspace.document.task)}"]
+        return self._trigger(first) if self.rng.random() < 0.6 else self._command("learner")
 
     def _stroke(self):
         """In the plot or in the grid, from a point or from anywhere, and at times with a command half-way."""
