@@ -61,7 +61,7 @@ def build_projection(analysis: Analysis) -> Solid:
         np.append(shadow.places[:, :2].max(axis=0), heights.max()),
     )
     # The floor's two axes share a scale. The heights, often far smaller, have their own.
-    half = np.array([*[0.55 * (high - low)[:2].max() or 1.0] * 2, 0.68 * (high - low)[2]])
+    half = np.array([*[0.55 * (high - low)[:2].max() or 1.0] * 2, 0.68 * (high - low)[2] or 1.0])
     middle = (low + high) / 2 - (0, 0, 0.2 * half[2])
     boxed = (shadow.places - middle) / half
     normal = np.array([0.0, 0.0, norm * half[2]])
