@@ -16,13 +16,13 @@ import sklearn.svm
 from svmstudio.engine.kernels import Kernel
 from svmstudio.files.datasets import read_dataset
 from svmstudio.study.dataset import Dataset, Feature
-from svmstudio.study.learners.table import Setup, with_learner
+from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.evaluation import metrics, score, split_holdout
 from svmstudio.study.learning.method import Method
 from svmstudio.study.learning.preparation import Plan
 from svmstudio.study.learning.search import Axis, Search, best
 
-SVM, TREE, NETWORK = (Method(with_learner(Setup(), name), auto_gamma=True) for name in ("c_svc", "tree", "network"))
+SVM, TREE, NETWORK = (Method(Setup(name), auto_gamma=True) for name in ("c_svc", "tree", "network"))
 
 
 def powers(name, first, last):

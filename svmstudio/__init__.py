@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from svmstudio import collector
+
 if TYPE_CHECKING:
     from svmstudio.errors import InputError
     from svmstudio.files.exports.exporting import export_model
@@ -37,7 +39,8 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'svmstudio' has no attribute {name!r}")
-    return getattr(import_module("svmstudio." + _HOMES.get(name, "study.estimators.svm")), name)
+    with collector.paused():
+        return getattr(import_module("svmstudio." + _HOMES.get(name, "study.estimators.svm")), name)
 
 
 def __dir__() -> list[str]:

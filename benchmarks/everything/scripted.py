@@ -40,7 +40,9 @@ def command_line(size, folder, files):
     lines += [f"tune {data} --choose --max-seconds 60"]
     for line in lines:
         command = [sys.executable, "-m", "svmstudio", *line.split()]
-        yield Timing("command", size, line, seconds(subprocess.run, command, cwd=folder, capture_output=True, check=True))
+        yield Timing(
+            "command", size, line, seconds(subprocess.run, command, cwd=folder, capture_output=True, check=True)
+        )
 
 
 def python(size, folder, count, rows):

@@ -34,7 +34,7 @@ def evaluate(
     with progress() as line:
         line.start("Reading")
         scored = dataset = read_dataset(data, reading)
-        method, report = to_method(fitting, dataset.task, dataset.classes), Report(dataset)
+        method, report = to_method(fitting, dataset), Report(dataset)
         if test:
             scored = read_test(test, dataset, reading)
             evaluation.check_test(dataset, scored)

@@ -13,7 +13,7 @@ from svmstudio.study.excerpts import quoted
 from svmstudio.study.learners.table import FAMILIES, Setup, first_learner, parameters_of, with_learner
 
 if TYPE_CHECKING:
-    from svmstudio.engine.problems import Task
+    from svmstudio.study.dataset import Dataset
     from svmstudio.study.learning.method import Method
 
 NUMBERS = ("C", "gamma", "degree", "coef0", "nu", "epsilon", "penalty", "rate", "steps", "passes", "neurons", "depth")
@@ -40,7 +40,9 @@ _OPTIONS = [
     click.option("--coef0", type=float, help="The kernel's constant; 1 for poly by default, else 0."),
     click.option("--nu", type=float, help="Use the nu form of the task; 0.05 by default for detection."),
     click.option("--epsilon", type=float, help="Half a regression's tube, in units of the scaled target; 0.1."),
-    click.option("--penalty", type=float, help="The lambda of a kernel machine or spline, 0.1; of a network, 0.03."),
+    click.option(
+        "--penalty", type=float, help="The lambda of a kernel machine or spline, 0.1; of a network, 3 or 0.03."
+    ),
     click.option("--rate", type=float, help="Of gradient descent; 0.1."),
     click.option("--steps", type=int, metavar="N", help="The most steps of gradient descent; 10,000."),
     click.option("--passes", type=int, metavar="N", help="The most passes of the perceptron; 100."),
@@ -106,15 +108,18 @@ def fitting_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return decorated
 
 
-def to_method(fitting: Fitting, task: "Task", classes: tuple[object, ...] = ()) -> "Method":
-    """Return the method for data of that task and those classes. Numbers that it does not use are ignored."""
+def to_method(fitting: Fitting, dataset: "Dataset") -> "Method":
+    """Return the method for that data. Numbers that it does not use are ignored."""
     from svmstudio.study.learning.method import Method
     from svmstudio.study.learning.preparation import Plan
 
+    task, classes = dataset.task, dataset.classes
     name = first_learner(task, (fitting.learner or "svm").lower().replace("_", "-"))
     if fitting.nu is not None:
         name = {"c_svc": "nu_svc", "epsilon_svr": "nu_svr"}.get(name, name)
-    settings = with_learner(Setup(nu=0.05 if task == "detect" else 0.5, multiclass=fitting.multiclass or "ovo"), name)
+    settings = with_learner(
+        Setup(nu=0.05 if task == "detect" else 0.5, multiclass=fitting.multiclass or "ovo"), name, len(dataset.features)
+    )
     weighting = (fitting.class_weight or "none") if task == "classify" else "none"
     balanced = weighting.lower() == "balanced"
     weights = None if balanced or weighting.lower() == "none" else _class_weights(weighting, classes)

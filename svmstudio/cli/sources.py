@@ -69,7 +69,7 @@ def _prepared(document: "Document", fitting: Fitting) -> "Document":
 
 
 def _configured(document: "Document", fitting: Fitting) -> "Document":
-    method = to_method(fitting, document.task, document.classes)
+    method = to_method(fitting, document.as_dataset())
     if fitting.learner or (fitting.nu is not None and document.settings.form.is_svm):
         document = document.with_formulation(method.settings.formulation)
     if (

@@ -30,7 +30,7 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
     with progress() as line:
         line.start("Reading")
         dataset = read_dataset(data, reading)
-        method = to_method(fitting, dataset.task, dataset.classes)
+        method = to_method(fitting, dataset)
         line.start("Training")
         predictor = method.fit(dataset, seconds=fitting.max_seconds)
         found = score(predictor, dataset)

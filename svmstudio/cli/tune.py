@@ -73,7 +73,7 @@ def tune(
     with out.progress() as line:
         line.start("Reading")
         training = dataset = read_dataset(data, reading)
-        method, report, held = to_method(fitting, dataset.task, dataset.classes), out.Report(dataset), None
+        method, report, held = to_method(fitting, dataset), out.Report(dataset), None
         if test:
             held = read_test(test, dataset, reading)
             if test.samefile(data):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from svmstudio import collector
 from svmstudio.cli.fitting import Fitting, fitting_options
 from svmstudio.cli.reading import reading_options
 from svmstudio.cli.sources import holdout_option, lesson_at, open_source
@@ -55,7 +56,7 @@ def _run(opened: "Opened | None", source: Path | None, lesson: "Place | None" = 
     from svmstudio.ui.starting import importing_qt
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends the program without waiting for its threads.
-    with importing_qt():
+    with importing_qt(), collector.paused():
         from svmstudio.ui.app import run_studio
 
     run_studio(opened, source, lesson)

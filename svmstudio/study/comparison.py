@@ -74,7 +74,7 @@ def learners(document: Document) -> Document:
         unsuited = name == "gradient_descent" or (learner.build == "spline" and document.X.shape[1] > 1)
         if learner.task == document.task and not unsuited:
             names.setdefault(learner.family, name)
-    return with_plots(document, [with_learner(document.settings, name) for name in names.values()])
+    return with_plots(document, [with_learner(document.settings, name, document.width) for name in names.values()])
 
 
 def opened(document: Document) -> Document:

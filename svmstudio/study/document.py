@@ -114,6 +114,11 @@ class Document:
         return 1 if self.flat or self.task == "regress" else 2
 
     @property
+    def width(self) -> int:
+        """The number of raw features."""
+        return self.features
+
+    @property
     def is_editable(self) -> bool:
         return True
 
@@ -301,7 +306,7 @@ class Document:
         return self.tune(kernel=Kernel(name, coef0=1.0 if "poly" in name else 0.0)).derive()
 
     def with_formulation(self, name: str) -> "Document":
-        task, settings = LEARNERS[name].task, with_learner(self.settings, name)
+        task, settings = LEARNERS[name].task, with_learner(self.settings, name, self.width)
         document = self if settings == self.settings else replace(self, settings=settings)
         if task == self.task:
             return document

@@ -115,6 +115,10 @@ class TableDocument(Document):
         return image_of(self.dataset.features)
 
     @property
+    def width(self) -> int:
+        return len(self.dataset.features)
+
+    @property
     def is_editable(self) -> bool:
         return False
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication
 
+from svmstudio import collector
 from svmstudio.errors import InputError
 from svmstudio.files.opening import Opened
 from svmstudio.study.intake import from_python, with_estimator
@@ -58,9 +59,10 @@ def run_studio(opened: Opened | None, source: Path | None, lesson: Place | None 
 
 
 def open_window(opened: Opened, source: Path | None, block: bool) -> Window:
+    collector.shorten()
     _application()
-    window = Window(opened, source)
-    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    with collector.paused():
+        window = Window(opened, source)
     _guard(window)
     window.show()
     if block:
@@ -100,6 +102,8 @@ def _guard(window: Window) -> None:
         _open_windows.pop(window, None)
         keeper.close()
         reporter.close()
+        if not _open_windows:
+            collector.restore()
 
     window.closed.connect(release)
     window.closed.connect(reporter.dismiss)

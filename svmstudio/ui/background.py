@@ -19,7 +19,7 @@ class Background(QObject):
         super().__init__(parent)
         self._state: dict[str, Any] = {}
         self._stop = stops = [threading.Event()]
-        self._timer = QTimer(self, interval=30)
+        self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._look)
         self.destroyed.connect(lambda: stops[0].set())
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
-from svmstudio.files.datasets import ReadOptions
 from svmstudio.files.models.opening import is_model, open_model
 from svmstudio.files.opening import Opened, is_project, open_file
+from svmstudio.files.readers.options import ReadOptions
 from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.view import View

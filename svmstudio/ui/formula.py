@@ -1,7 +1,7 @@
 """Lines of mathematics, typeset."""
 
+import threading
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QEvent, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -10,17 +10,25 @@ from PySide6.QtWidgets import QWidget
 
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.looks import LIGHT
+from svmstudio.ui.background import Background
 from svmstudio.ui.theme import look_of
 
 _GAP = 5
+_PATIENCE = 40  # milliseconds
 
 
-@lru_cache(maxsize=128)
-def _typeset(latex: str, size: int, ink: str) -> bytes:
-    import ziamath
+_Line = tuple[str, int, str]  # Its LaTeX, its size and its colour.
+_MOST_KEPT = 256
+_kept: dict[_Line, bytes] = {}
+_typesetter = threading.Lock()
 
-    ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
-    return ziamath.Latex(latex, size=size, inline=size < 18, color=ink).svg().encode()
+
+def _typeset(lines: list[_Line]) -> list[bytes]:
+    with _typesetter:
+        import ziamath
+
+        ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
+        return [ziamath.Latex(text, size=size, inline=size < 18, color=ink).svg().encode() for text, size, ink in lines]
 
 
 class Formula(QWidget):
@@ -29,7 +37,9 @@ class Formula(QWidget):
         self._size = size
         self._latex: Sequence[str] = ()
         self._lines: list[QSvgRenderer] = []
-        self._look = LIGHT
+        self._wanted: list[_Line] = []
+        self._look, self._background = LIGHT, Background(self)
+        self._background.finished.connect(self._show)
         self.setFixedHeight(32)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -38,17 +48,31 @@ class Formula(QWidget):
 
     def show_lines(self, latex: Sequence[str]) -> None:
         if latex != self._latex:
-            # The typesetter is slow to import, so the first formula waits until the window is up.
-            QTimer.singleShot(0 if self._latex else 30, self, self._set)
             self._latex = latex
+            self.setAccessibleDescription(" ".join(latex))
+            QTimer.singleShot(0, self, self._set)
 
     def _set(self) -> None:
-        self._look = look = look_of(self)
-        ink = QColor(*look.colour(style.INK)).name()
+        """Typesetting is slow, and so is its import: it has a thread, and waits for the window's first picture."""
+        self._look = look_of(self)
+        ink = QColor(*self._look.colour(style.INK)).name()
+        self._wanted = wanted = [(line, self._size, ink) for line in self._latex]
+        workspace = getattr(self.window(), "workspace", None)
+        self._background.cancel()
+        if all(line in _kept for line in wanted):
+            self._show([_kept[line] for line in wanted])
+        elif workspace and not (workspace.frame or workspace.worker.compiling or _kept):
+            QTimer.singleShot(_PATIENCE, self, self._set)
+        else:
+            self._background.start(lambda _: _typeset(wanted))
+
+    def _show(self, drawings: list[bytes]) -> None:
+        if len(_kept) > _MOST_KEPT:
+            _kept.clear()
+        _kept.update(zip(self._wanted, drawings, strict=True))
         for old in self._lines:
             old.deleteLater()
-        self._lines = [QSvgRenderer(QByteArray(_typeset(line, self._size, ink)), self) for line in self._latex]
-        self.setAccessibleDescription(" ".join(self._latex))
+        self._lines, look = [QSvgRenderer(QByteArray(drawing), self) for drawing in drawings], self._look
         self.setFixedHeight(
             round(look.type_scale * max(32, sum(line.viewBoxF().height() + _GAP for line in self._lines) + _GAP))
         )

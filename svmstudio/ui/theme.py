@@ -48,7 +48,7 @@ _OWN = {
     "refusal_edge": ("#e9b4c1", "#7d3a4b"),
     "refusal_ink": ("#8f0e32", "#ffb0c0"),
 }
-_ICON_SIZES = (16, 20, 32, 40, 80)
+_ICON_SIZES = (20, 40, 80)
 
 _scheme: Scheme = "light"
 _icon_names: dict[int, str] = {}  # By cache key.

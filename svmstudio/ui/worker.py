@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from svmstudio import collector
 from svmstudio.language import tr
 from svmstudio.study.live.request import Request
 from svmstudio.ui.faults import report_fault
@@ -73,8 +74,9 @@ class LiveWorker:
 
     def _run(self) -> None:
         # numba is imported here, after the window has appeared.
-        from svmstudio.study.live.frames import Frame
-        from svmstudio.study.live.grid import Conductor
+        with collector.paused():
+            from svmstudio.study.live.frames import Frame
+            from svmstudio.study.live.grid import Conductor
 
         try:
             self._warm_up()

@@ -85,3 +85,12 @@ for window, name in zip(windows, ("inside_dual", "scores")):
         "Traceback"
         not in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr
     )
+
+
+def test_the_first_start_compiles_all_that_later_ones_look_for():
+    """Or every start would wait for another process."""
+    code = (
+        "from svmstudio.study.live import grid, warmup; warmup.compile_all();"
+        "print([each.__name__ for each in warmup.awaited() if not each.signatures])"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -15,7 +15,7 @@ _NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 _PAIR = re.compile(rf"[0-9]++:{_NUMBER}")
 _LINE = re.compile(rf"(?:([^\s:,;]++)(?:\s++|$))?(?:qid:[0-9]++\s*+)?((?:{_PAIR.pattern}(?:\s++|$))*+)")
 _START = re.compile(rf"{_NUMBER}\s+(qid:|[0-9]+:[^\s:;]*(\s+[0-9]+:|$))")
-_BLOCK = 2000
+_BLOCK = 50_000  # Pairs that are converted in one call, during which no other thread runs.
 
 
 def feature_name(index: int) -> str:
@@ -50,8 +50,9 @@ def read_libsvm(lines: list[str], origin: Origin) -> SparseTable:
     starts = np.cumsum([0, *(row.count(":") for row in rows)])
     limits.check_size(file, len(rows), 1)
     pairs = np.empty((starts[-1], 2))
-    for at in range(0, len(rows), _BLOCK):
-        block = np.array(" ".join(rows[at : at + _BLOCK]).replace(":", " ").split(), np.float64).reshape(-1, 2)
+    step = _BLOCK * len(rows) // max(len(pairs), 1) + 1
+    for at in range(0, len(rows), step):
+        block = np.array(" ".join(rows[at : at + step]).replace(":", " ").split(), np.float64).reshape(-1, 2)
         pairs[starts[at] : starts[at] + len(block)] = block
 
     def line_of(pair: int | np.integer) -> int:

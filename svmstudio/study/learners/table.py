@@ -252,11 +252,13 @@ def with_parameters(settings: Settings, values: dict[str, Any]) -> Setup:
     return replace(Setup.of(settings), kernel=replace(rest.pop("kernel", settings.kernel), **own), **rest)
 
 
-def with_learner(settings: Settings, name: str) -> Setup:
+def with_learner(settings: Settings, name: str, features: int) -> Setup:
     """Change the learner. A penalty means something else to each, so the new one starts from its own."""
     learner, kernel = LEARNERS[name], settings.kernel
     if name == settings.formulation:
         return Setup.of(settings)
     if not learner.has_kernel and "chi2" in kernel.form.symbols:  # Out of sight, it would still refuse negatives.
         kernel = Kernel(gamma=kernel.gamma)
-    return replace(Setup.of(settings), formulation=name, kernel=kernel, penalty=learner.penalty)
+    # The λ that lets a network bend round drawn points would let it learn a table's rows by heart.
+    penalty = 100 * learner.penalty if learner.build == "network" and features > 2 else learner.penalty
+    return replace(Setup.of(settings), formulation=name, kernel=kernel, penalty=penalty)

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -16,14 +17,19 @@ from svmstudio.study.document import Document, Recipe
 from svmstudio.study.live.frames import Pipeline
 from svmstudio.study.live.request import Request
 from svmstudio.study.pictures import pixels
+from svmstudio.study.pictures.looks import DARK
+from svmstudio.study.pictures.shapes import Raster
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, framing
 
 
+def awaited() -> list[Any]:
+    return [advance, *[assist] * (CORES > 1), *(each for each in compiled_functions if ".study." in each.__module__)]
+
+
 def is_compiled() -> bool:
     """Say whether the cache is full, or else cannot be written, so that another process would not help."""
-    drawing = [function for function in compiled_functions if ".study." in function.__module__]
-    return all(is_cached(function) is not False for function in (advance, *[assist] * (CORES > 1), *drawing))
+    return all(is_cached(function) is not False for function in awaited())
 
 
 def compile_elsewhere(cancelled: Callable[[], bool]) -> None:
@@ -36,8 +42,8 @@ def compile_elsewhere(cancelled: Callable[[], bool]) -> None:
             time.sleep(0.05)
 
 
-def _draw(*documents: Document, inside: str | None = None) -> None:
-    pipeline, view = Pipeline(), View(lifted=True, inside=inside)
+def _draw(*documents: Document, inside: str | None = None, lifted: bool = True) -> None:
+    pipeline, view = Pipeline(), View(lifted=lifted, inside=inside)
     for document in documents:
         list(pipeline.answer(Request.of(document, view, framing(document, None, 200, 200))))
 
@@ -45,18 +51,20 @@ def _draw(*documents: Document, inside: str | None = None) -> None:
 @cache
 def load() -> None:
     """Read the usual functions from the cache, so that neither the first solve's time nor the window's thread does."""
-    _draw(open_sample("moons"))
+    _draw(open_sample("moons"), lifted=False)
     image = np.zeros((1, 1), np.uint32)
     pixels.stroke(image, np.zeros((1, 1), np.uint8), np.zeros((1, 2)), 0, 1.0, 0.0, 0.0)
     pixels.stamp(image, np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
+    DARK.apply([Raster(image, np.zeros((3, 2)))])
 
 
-def _compile_all() -> None:
+def compile_all() -> None:
     load()
     large = remake(open_sample("moons"), Recipe("moons", 2500, 0.3))
     _draw(large.with_kernel("laplacian"), large.with_kernel("linear"), open_sample("pinwheel"))
     _draw(open_sample("xor"), inside="smo")
+    _draw(*(open_sample("moons").with_formulation(name) for name in ("tree", "kernel_logistic")))
 
 
 if __name__ == "__main__":
-    _compile_all()
+    compile_all()
