@@ -40,10 +40,14 @@ BENCH := env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python
 
 bench: .venv/installed-bench
 	@$(SYSTEM) window
+	$(BIN)/python -m compileall -q svmstudio
+	$(BENCH) -m benchmarks.everything
 	$(BENCH) -m benchmarks.live
 	$(BENCH) -m benchmarks.fits --data "$(DATA)"
 	$(BENCH) -m benchmarks.tuning --data "$(DATA)"
 	$(BENCH) -m benchmarks.reading
+	$(BENCH) -m benchmarks.exports
+	$(BENCH) -m benchmarks.course --data "$(DATA)"
 
 .venv/installed-app: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check --editable .

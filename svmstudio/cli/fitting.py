@@ -40,9 +40,7 @@ _OPTIONS = [
     click.option("--coef0", type=float, help="The kernel's constant; 1 for poly by default, else 0."),
     click.option("--nu", type=float, help="Use the nu form of the task; 0.05 by default for detection."),
     click.option("--epsilon", type=float, help="Half a regression's tube, in units of the scaled target; 0.1."),
-    click.option(
-        "--penalty", type=float, help="The lambda of a kernel machine or spline, 0.1; of a network, 3 or 0.03."
-    ),
+    click.option("--penalty", type=float, help="The lambda of a kernel machine, spline or network."),
     click.option("--rate", type=float, help="Of gradient descent; 0.1."),
     click.option("--steps", type=int, metavar="N", help="The most steps of gradient descent; 10,000."),
     click.option("--passes", type=int, metavar="N", help="The most passes of the perceptron; 100."),

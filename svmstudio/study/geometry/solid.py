@@ -22,7 +22,7 @@ from svmstudio.study.view import Bounds, Viewport, data_bounds
 RAISED, F = slice(2, 5), 5
 _FLOOR_PIXELS = 320
 _CLEARANCE = 0.3  # Between the floor and the surface, relative to the surface's height.
-_MESH = 20  # Quads along a side; twice as many for a surface that may be rough.
+_MESH = 20  # Quads along a side; twice as many at rest, for a surface that may be rough.
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ def build_solid(analysis: Analysis, layers: frozenset[str], density: int = 1, mo
         rows[:, RAISED] = kernel.lift(document.inputs(points)) if form.lift else np.c_[points, rows[:, F]]
         return rows
 
-    quads = _MESH if form.lift or form.is_linear else 2 * _MESH
+    quads = _MESH if form.lift or form.is_linear or moving else 2 * _MESH
     nodes = np.arange(quads + 1) * (_FLOOR_PIXELS * density // quads)
     heights = floor.lattice.values[np.ix_(nodes // floor.lattice.step, nodes // floor.lattice.step)]
     mesh = vertices(
