@@ -25,9 +25,9 @@ from svmstudio.language import tr
 from svmstudio.study.learners.table import first_learner
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.controls import Choice, Slider
-from svmstudio.ui.import_dialog import ImportDialog
-from svmstudio.ui.lift_view import LiftView
-from svmstudio.ui.tools import TOOLS
+from svmstudio.ui.importing.dialog import ImportDialog
+from svmstudio.ui.plots.lift_view import LiftView
+from svmstudio.ui.plots.tools import TOOLS
 from svmstudio.ui.window import Window
 from tests import corpus, tables
 from tests.studio import LEFT, PATIENCE, PLAIN, RIGHT, SHIFT, Studio

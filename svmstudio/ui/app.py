@@ -15,13 +15,13 @@ from svmstudio.study.lessons.scenes import Scene, scene_at
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
 from svmstudio.ui import theme
-from svmstudio.ui.fault_report import FaultReporter
-from svmstudio.ui.interruption import run_interruptibly
-from svmstudio.ui.keeper import Keeper
-from svmstudio.ui.lesson_guide import LessonGuide
-from svmstudio.ui.recovery_copy import RecoveryCopy, Work
-from svmstudio.ui.recovery_offer import RecoveryOffer
+from svmstudio.ui.safety.fault_report import FaultReporter
+from svmstudio.ui.safety.interruption import run_interruptibly
+from svmstudio.ui.safety.keeper import Keeper
+from svmstudio.ui.safety.recovery_copy import RecoveryCopy, Work
+from svmstudio.ui.safety.recovery_offer import RecoveryOffer
 from svmstudio.ui.starting import start_application
+from svmstudio.ui.teaching.lesson_guide import LessonGuide
 from svmstudio.ui.window import Window
 
 _open_windows: dict[Window, Keeper] = {}  # A window that nobody holds would vanish.

@@ -19,9 +19,9 @@ from svmstudio.ui.menus.menu import Key
 from svmstudio.ui.menus.model import ModelMenu
 from svmstudio.ui.menus.tools import ToolsMenu
 from svmstudio.ui.menus.view import PANELS, ViewMenu
+from svmstudio.ui.plots.tools import TOOLS
 from svmstudio.ui.theme import icon
 from svmstudio.ui.toolbar import ToolBar
-from svmstudio.ui.tools import TOOLS
 
 if TYPE_CHECKING:
     from svmstudio.ui.window import Window

@@ -17,12 +17,12 @@ from svmstudio.files.readers.options import ReadOptions
 from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.view import View
-from svmstudio.ui.importer import Importer
+from svmstudio.ui.importing.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
+from svmstudio.ui.plots.stage import Stage
 from svmstudio.ui.preferences import stored
-from svmstudio.ui.recovery_copy import Work
-from svmstudio.ui.saver import Saver
-from svmstudio.ui.stage import Stage
+from svmstudio.ui.safety.recovery_copy import Work
+from svmstudio.ui.safety.saver import Saver
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -196,7 +196,7 @@ class Filing(QObject):
             return portray(open_model(path))
 
         def show(portrait: "Portrait") -> None:
-            from svmstudio.ui.model_viewer import ModelViewer
+            from svmstudio.ui.models.viewer import ModelViewer
 
             ModelViewer(self._window, self, path, portrait).show()
 

@@ -16,7 +16,7 @@ from svmstudio.study.document import ENOUGH_TO_HOLD_OUT, Document
 from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.learning.method import Method
 from svmstudio.study.progress import Cancelled
-from svmstudio.ui.faults import report_fault
+from svmstudio.ui.safety.faults import report_fault
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -12,14 +12,13 @@ from svmstudio.files.opening import Opened
 from svmstudio.language import tr
 from svmstudio.study.lessons import Place
 from svmstudio.ui.building import column, configured, follow_type, row
-from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.drawer import Drawer
 from svmstudio.ui.figure_export import FigureExport
 from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.keyboard import FocusRing, order_tabs
-from svmstudio.ui.model_export import ModelExport
+from svmstudio.ui.models.export import ModelExport
 from svmstudio.ui.panels.active import ActivePanel
 from svmstudio.ui.panels.data import DataPanel
 from svmstudio.ui.panels.gallery import GalleryPanel
@@ -30,9 +29,10 @@ from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.panels.scores import ScoresPanel
 from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.panels.words import WordsPanel
+from svmstudio.ui.plots.canvas import Canvas
+from svmstudio.ui.plots.stage import Stage
 from svmstudio.ui.preferences import preferences
 from svmstudio.ui.presentation import Presentation
-from svmstudio.ui.stage import Stage
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.theme import choose_scheme, dress
 from svmstudio.ui.translation import install, wanted_language

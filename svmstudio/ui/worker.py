@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from svmstudio import collector
 from svmstudio.language import tr
 from svmstudio.study.live.request import Request
-from svmstudio.ui.faults import report_fault
+from svmstudio.ui.safety.faults import report_fault
 
 if TYPE_CHECKING:
     from svmstudio.study.live.frames import Frame

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from svmstudio.files.projects import load_project
-from svmstudio.ui.fault_report import FaultDialog
 from svmstudio.ui.jobs import run_job
+from svmstudio.ui.safety.fault_report import FaultDialog
 from tests.studio import LEFT
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -21,8 +21,8 @@ def heard(monkeypatch):
     errors = []
     monkeypatch.setattr(sys, "excepthook", lambda _, error, __: errors.append(error))
     monkeypatch.setattr(threading, "excepthook", lambda raised: errors.append(raised.exc_value))
-    monkeypatch.setattr("svmstudio.ui.keeper._SOONEST", 600)
-    monkeypatch.setattr("svmstudio.ui.keeper._LATEST", 600)
+    monkeypatch.setattr("svmstudio.ui.safety.keeper._SOONEST", 600)
+    monkeypatch.setattr("svmstudio.ui.safety.keeper._LATEST", 600)
     return errors
 
 

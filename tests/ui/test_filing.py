@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from svmstudio import SVC, load_model
 from svmstudio.files import projects
-from svmstudio.ui.model_export_dialog import ModelExportDialog
+from svmstudio.ui.models.export_dialog import ModelExportDialog
 from tests.reference import overlapping
 from tests.studio import CTRL
 
@@ -125,7 +125,7 @@ def slow_disk(monkeypatch):
         free.wait(60)
         save(*arguments)
 
-    monkeypatch.setattr("svmstudio.ui.saver._FEW_NUMBERS", 0)
+    monkeypatch.setattr("svmstudio.ui.safety.saver._FEW_NUMBERS", 0)
     monkeypatch.setattr(projects, "save_project", held)
     yield free
     free.set()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.files.datasets import Pasted, read_report
-from svmstudio.ui.import_dialog import ImportDialog
+from svmstudio.ui.importing.dialog import ImportDialog
 from svmstudio.ui.theme import dress
 
 TABLE = "id,age,size,label\n1,30,1.5,p\n2,40,2.25,q\n3,,0.5,p\n4,20,3.5,q\n"

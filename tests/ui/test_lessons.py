@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QMessageBox
 from svmstudio.files.projects import load_project
 from svmstudio.study.lessons import Place, lesson, names
 from svmstudio.study.lessons.scenes import MOST_PLAYED
-from svmstudio.ui import app, lesson_guide
-from svmstudio.ui.lesson_bar import LessonBar
-from svmstudio.ui.lesson_guide import LessonGuide
+from svmstudio.ui import app
+from svmstudio.ui.teaching import lesson_guide
+from svmstudio.ui.teaching.lesson_bar import LessonBar
+from svmstudio.ui.teaching.lesson_guide import LessonGuide
 from tests.measures import false_claims
 from tests.studio import PATIENCE, Studio
 

@@ -65,7 +65,8 @@ def test_a_long_drag_holds_on_to_nothing(studio):
 def test_the_window_is_built_before_any_slow_import():
     script = """
 import sys
-from svmstudio.ui import app, worker
+from svmstudio.ui import app
+from svmstudio.ui import worker
 worker.LiveWorker.submit = lambda *_: None
 app.show(block=False).grab()
 print([name for name in ("numba", "sklearn", "scipy", "pandas") if name in sys.modules])
@@ -75,7 +76,8 @@ print([name for name in ("numba", "sklearn", "scipy", "pandas") if name in sys.m
 
 def test_a_script_that_ends_with_a_panel_open_ends_quietly():
     script = """
-from svmstudio.ui import app, worker
+from svmstudio.ui import app
+from svmstudio.ui import worker
 worker.LiveWorker.submit = lambda *_: None
 windows = [app.show(block=False) for _ in range(2)]
 for window, name in zip(windows, ("inside_dual", "scores")):

@@ -12,7 +12,7 @@ from sklearn.datasets import load_svmlight_file
 
 from svmstudio import SVC
 from svmstudio.files.exports.python import script
-from svmstudio.ui.model_export_dialog import ModelExportDialog
+from svmstudio.ui.models.export_dialog import ModelExportDialog
 from tests.studio import LEFT, PATIENCE
 
 NAMES = np.array(["=1+1", 'a,"é"\r=2', "plain"])

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from svmstudio import SVC, SVR, OneClassSVM, save_model
-from svmstudio.ui.model_export_dialog import ModelExportDialog
-from svmstudio.ui.model_viewer import ModelViewer
+from svmstudio.ui.models.export_dialog import ModelExportDialog
+from svmstudio.ui.models.viewer import ModelViewer
 from tests.reference import public_data
 from tests.studio import LEFT, PATIENCE
 from tests.tables import blobs

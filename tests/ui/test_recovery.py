@@ -19,7 +19,7 @@ from svmstudio.study.intake import from_dataset
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
 from svmstudio.ui import app
-from svmstudio.ui.recovery_copy import RecoveryCopy, Work
+from svmstudio.ui.safety.recovery_copy import RecoveryCopy, Work
 from tests.studio import CTRL, LEFT, PATIENCE, Studio
 from tests.tables import numeric
 
@@ -28,8 +28,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and permiss
 
 @pytest.fixture(autouse=True)
 def no_delay(monkeypatch):
-    monkeypatch.setattr("svmstudio.ui.keeper._SOONEST", 0.01)
-    monkeypatch.setattr("svmstudio.ui.keeper._REST", 0)
+    monkeypatch.setattr("svmstudio.ui.safety.keeper._SOONEST", 0.01)
+    monkeypatch.setattr("svmstudio.ui.safety.keeper._REST", 0)
 
 
 def notes(recovery):
@@ -62,7 +62,9 @@ import sys
 from PySide6.QtCore import QTimer
 import svmstudio
 from svmstudio.cli import main
-from svmstudio.ui import app, keeper, worker
+from svmstudio.ui import app
+from svmstudio.ui.safety import keeper
+from svmstudio.ui import worker
 
 worker.LiveWorker.submit = lambda *_: None
 keeper._SOONEST = {delay}

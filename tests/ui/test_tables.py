@@ -13,8 +13,8 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
 from svmstudio import SVC, SVR, load_model
-from svmstudio.ui.import_dialog import ImportDialog
-from svmstudio.ui.model_export_dialog import ModelExportDialog
+from svmstudio.ui.importing.dialog import ImportDialog
+from svmstudio.ui.models.export_dialog import ModelExportDialog
 from tests.studio import CTRL, LEFT, PATIENCE, PLAIN
 
 CANCER, DIAGNOSIS = scale(load_breast_cancer().data), load_breast_cancer().target

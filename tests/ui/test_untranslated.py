@@ -34,7 +34,7 @@ from svmstudio.ui import translation
 from svmstudio.ui.figures.exporting import Order, render
 from svmstudio.ui.figures.subject import Subject
 from svmstudio.ui.figures.views import VIEWS
-from svmstudio.ui.import_dialog import ImportDialog
+from svmstudio.ui.importing.dialog import ImportDialog
 from svmstudio.ui.menus.view import PANELS
 from tests.corpus import write_stripes
 from tests.studio import PATIENCE

@@ -12,7 +12,7 @@ from svmstudio import SVC
 from svmstudio.files.projects import load_project, save_project
 from svmstudio.study.pictures.gallery import gallery_chart
 from svmstudio.study.pictures.shapes import Markers, Raster, Text
-from svmstudio.ui.import_dialog import ImportDialog
+from svmstudio.ui.importing.dialog import ImportDialog
 from tests.corpus import messages, stripe, write_messages, write_stripes
 from tests.studio import LEFT, PLAIN
 from tests.ui.test_tables import accept_preview, until_loaded

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from svmstudio.language import phrase, tr
-from svmstudio.ui.guide import guide_text
 from svmstudio.ui.keys import keys_table
 from svmstudio.ui.menus.lessons import LessonsMenu
 from svmstudio.ui.menus.menu import Key, Menu
-from svmstudio.ui.xor_tour import XorTour
+from svmstudio.ui.teaching.guide import guide_text
+from svmstudio.ui.teaching.xor_tour import XorTour
 
 
 class HelpMenu(Menu):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QMenu
 from svmstudio.language import phrase, tr
 from svmstudio.study import lessons
 from svmstudio.study.lessons import Place
-from svmstudio.ui.lesson_bar import LessonBar
-from svmstudio.ui.lesson_guide import LessonGuide
 from svmstudio.ui.menus.menu import Menu
+from svmstudio.ui.teaching.lesson_bar import LessonBar
+from svmstudio.ui.teaching.lesson_guide import LessonGuide
 
 
 class LessonsMenu(Menu):

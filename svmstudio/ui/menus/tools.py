@@ -9,7 +9,7 @@ from svmstudio.language import phrase, tr
 from svmstudio.study.document import MAX_CLASSES
 from svmstudio.ui.classes import ClassDialog, add_class
 from svmstudio.ui.menus.menu import Menu
-from svmstudio.ui.tools import TOOLS
+from svmstudio.ui.plots.tools import TOOLS
 
 
 class ToolsMenu(Menu):

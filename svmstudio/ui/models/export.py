@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from svmstudio.language import tr
 from svmstudio.study.progress import Report
-from svmstudio.ui.model_outlet import ModelOutlet, Proceed
+from svmstudio.ui.models.outlet import ModelOutlet, Proceed
 from svmstudio.ui.waiting import when_settled
 
 if TYPE_CHECKING:

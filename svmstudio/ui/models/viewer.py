@@ -14,7 +14,7 @@ from svmstudio.ui.building import column, configured, plain_label
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.figures.layout import lay_out_legend
 from svmstudio.ui.figures.spaces import class_keys, plane_with_axes
-from svmstudio.ui.model_outlet import ModelOutlet, Proceed
+from svmstudio.ui.models.outlet import ModelOutlet, Proceed
 
 if TYPE_CHECKING:
     from svmstudio.ui.filing import Filing

@@ -11,9 +11,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
 from svmstudio.language import tr
-from svmstudio.ui.faults import report_fault
 from svmstudio.ui.filing import Filing
-from svmstudio.ui.recovery_copy import RecoveryCopy, Work, recovery_folder
+from svmstudio.ui.safety.faults import report_fault
+from svmstudio.ui.safety.recovery_copy import RecoveryCopy, Work, recovery_folder
 from svmstudio.ui.workspace import Workspace
 
 _SOONEST, _LATEST = 1.0, 30.0  # Seconds from an edit to its copy.

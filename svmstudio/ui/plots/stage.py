@@ -5,17 +5,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSplitter, QToolButton, QWidget
 
 from svmstudio.language import tr
-from svmstudio.ui.axes_bar import AxesBar
 from svmstudio.ui.building import column, configured, plain_label, row, tip
-from svmstudio.ui.canvas import Canvas
 from svmstudio.ui.controls import ElidedLabel
-from svmstudio.ui.grid_bar import GridBar
-from svmstudio.ui.grid_view import GridView
-from svmstudio.ui.legend_bar import LegendBar
-from svmstudio.ui.lift_view import LiftView
+from svmstudio.ui.plots.axes_bar import AxesBar
+from svmstudio.ui.plots.canvas import Canvas
+from svmstudio.ui.plots.grid_bar import GridBar
+from svmstudio.ui.plots.grid_view import GridView
+from svmstudio.ui.plots.legend_bar import LegendBar
+from svmstudio.ui.plots.lift_view import LiftView
+from svmstudio.ui.plots.tools import TOOLS
 from svmstudio.ui.status import Remark
 from svmstudio.ui.theme import icon
-from svmstudio.ui.tools import TOOLS
 from svmstudio.ui.workspace import Workspace
 
 _LONGEST_NOTE = 330

@@ -13,9 +13,9 @@ from svmstudio.language import tr
 from svmstudio.study.document import MAX_COORDINATE
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.shapes import Markers, Shape
-from svmstudio.ui import tools
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.keyboard import ARROWS, ENTER, cursor_marks, stride
+from svmstudio.ui.plots import tools
 
 _Button = Qt.MouseButton
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier

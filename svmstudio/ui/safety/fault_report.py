@@ -7,8 +7,8 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from svmstudio.language import tr
-from svmstudio.ui import faults
 from svmstudio.ui.building import column, configured, plain_label
+from svmstudio.ui.safety import faults
 
 _MOST_FAULTS = 10  # In one report.
 

@@ -16,9 +16,9 @@ from svmstudio.study.pictures import style
 from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Bounds, Viewport, aspect, data_bounds, needs_framing
-from svmstudio.ui.hand import Hand
 from svmstudio.ui.painting import text_width
-from svmstudio.ui.picture_item import PictureItem
+from svmstudio.ui.plots.hand import Hand
+from svmstudio.ui.plots.picture_item import PictureItem
 from svmstudio.ui.theme import colour
 from svmstudio.ui.workspace import Workspace
 

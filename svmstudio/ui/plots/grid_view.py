@@ -15,8 +15,8 @@ from svmstudio.study.pictures.plane import plane_picture
 from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Bounds, Viewport, data_bounds, framing, needs_framing
 from svmstudio.ui.building import configured
-from svmstudio.ui.hand import Hand
 from svmstudio.ui.painting import Sheet
+from svmstudio.ui.plots.hand import Hand
 from svmstudio.ui.workspace import Workspace
 
 _GRACE = 40  # A change waits this many milliseconds for its frames, so that one painting usually serves both.

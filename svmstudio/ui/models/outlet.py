@@ -13,7 +13,7 @@ from svmstudio.files.writing import write_atomically
 from svmstudio.language import counted, tr
 from svmstudio.study.progress import Report
 from svmstudio.ui.jobs import complain, run_job, run_steps
-from svmstudio.ui.model_export_dialog import ModelExportDialog
+from svmstudio.ui.models.export_dialog import ModelExportDialog
 
 if TYPE_CHECKING:
     from svmstudio.study.dataset import Dataset

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.ui.jobs import run_job
-from svmstudio.ui.recovery_copy import RecoveryCopy, Work, recovery_folder
+from svmstudio.ui.safety.recovery_copy import RecoveryCopy, Work, recovery_folder
 
 _Role = QMessageBox.ButtonRole
 

@@ -24,8 +24,8 @@ from svmstudio.files.opening import without_options
 from svmstudio.language import tr
 from svmstudio.ui.building import column, configured, plain_label, row
 from svmstudio.ui.controls import ElidedLabel
-from svmstudio.ui.import_form import ImportForm
-from svmstudio.ui.import_tables import ColumnsTable, RowsTable
+from svmstudio.ui.importing.form import ImportForm
+from svmstudio.ui.importing.tables import ColumnsTable, RowsTable
 
 _RENAMING = ("separator", "header", "sheet", "encoding")  # After a change of these, the columns are others.
 _SHOWN_CLASSES = 8

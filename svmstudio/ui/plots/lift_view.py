@@ -14,7 +14,7 @@ from svmstudio.study.pictures.shapes import Shape
 from svmstudio.study.view import Camera
 from svmstudio.ui.building import column, plain_label, row, tip
 from svmstudio.ui.controls import Slider
-from svmstudio.ui.picture_item import PictureItem
+from svmstudio.ui.plots.picture_item import PictureItem
 from svmstudio.ui.theme import icon
 from svmstudio.ui.workspace import Workspace
 

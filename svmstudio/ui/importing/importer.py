@@ -57,7 +57,7 @@ class Importer(QObject):
                 return error
 
         def show(report: object) -> None:
-            from svmstudio.ui.import_dialog import ImportDialog
+            from svmstudio.ui.importing.dialog import ImportDialog
 
             dialog = ImportDialog(self._window, source, report, options)  # type: ignore[arg-type]
             dialog.chosen.connect(lambda data: self._accept(data, source, dialog.options))

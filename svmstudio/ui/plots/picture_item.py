@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from svmstudio.study.pictures.shapes import Shape
-from svmstudio.ui.faults import report_fault
 from svmstudio.ui.painting import Sheet
+from svmstudio.ui.safety.faults import report_fault
 from svmstudio.ui.workspace import Workspace
 
 # A change waits this many milliseconds for its frame, so that one painting usually serves both.

@@ -6,7 +6,7 @@ from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import Camera
-from svmstudio.ui.stage import Stage
+from svmstudio.ui.plots.stage import Stage
 from svmstudio.ui.workspace import Workspace
 
 _PAUSE_MILLISECONDS = 2600

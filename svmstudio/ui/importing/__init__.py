@@ -1,0 +1,1 @@
+"""Bringing a table in: the preview, and what corrects it."""

@@ -1,0 +1,1 @@
+"""Exporting models and tables, and looking at a model from a file."""

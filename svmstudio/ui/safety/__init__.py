@@ -1,0 +1,1 @@
+"""Keeping work through crashes, errors and signals."""

@@ -1,0 +1,1 @@
+"""The lessons, the XOR tour and the first steps."""
