@@ -145,7 +145,7 @@ def _regressor(analysis: Analysis) -> list[Reading]:
     for is_test, rows, caveat in _scored_sets(analysis):
         found = metrics("regress", y[rows], analysis.f[rows])
         meaning = tr("The root of the mean squared error, and the share of the target's variance explained.")
-        value = fill("{rmse} (R² {r2:.3f})", rmse=number(found["rmse"] * unit), r2=found["r2"])
+        value = fill("{rmse} (R² {r2:.3f})", rmse=number(found["rmse"] * unit), r2=found["r2"]).replace("R² -", "R² −")
         readings.append(Score(tr("Test RMSE" if is_test else "Training RMSE"), value, f"{meaning} {caveat}"))
     if not analysis.learner.is_svm:
         return readings

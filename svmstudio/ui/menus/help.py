@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from svmstudio.language import phrase, tr
-from svmstudio.ui.keys import keys_table
 from svmstudio.ui.menus.lessons import LessonsMenu
 from svmstudio.ui.menus.menu import Key, Menu
-from svmstudio.ui.teaching.guide import guide_text
+from svmstudio.ui.teaching.first_steps import guide_text
+from svmstudio.ui.teaching.keys import keys_table
 from svmstudio.ui.teaching.xor_tour import XorTour
 
 
