@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.looks import LIGHT
+from svmstudio.study.progress import Report
 from svmstudio.ui.background import Background
 from svmstudio.ui.theme import look_of
 
@@ -23,8 +25,9 @@ _kept: dict[_Line, bytes] = {}
 _typesetter = threading.Lock()
 
 
-def _typeset(lines: list[_Line]) -> list[bytes]:
+def _typeset(lines: list[_Line], report: Report) -> list[bytes]:
     with _typesetter:
+        report(0, 0)  # Another formula may be wanted by now.
         import ziamath
 
         ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
@@ -43,14 +46,26 @@ class Formula(QWidget):
         self.setFixedHeight(32)
 
     def changeEvent(self, event: QEvent) -> None:
-        if self._lines and self._look != look_of(self):
+        if self._latex and self._look != look_of(self):
             QTimer.singleShot(0, self, self._set)
 
     def show_lines(self, latex: Sequence[str]) -> None:
         if latex != self._latex:
             self._latex = latex
+            self._clear()  # The last formula must not stand beside the next model.
             self.setAccessibleDescription(" ".join(latex))
             QTimer.singleShot(0, self, self._set)
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._lines)
+
+    def _clear(self) -> None:
+        self._background.cancel()
+        for old in self._lines:
+            old.deleteLater()
+        self._lines = []
+        self.update()
 
     def _set(self) -> None:
         """Typesetting is slow, and so is its import: it has a thread, and waits for the window's first picture."""
@@ -64,14 +79,13 @@ class Formula(QWidget):
         elif workspace and not (workspace.frame or workspace.worker.compiling or _kept):
             QTimer.singleShot(_PATIENCE, self, self._set)
         else:
-            self._background.start(lambda _: _typeset(wanted))
+            self._background.start(partial(_typeset, wanted))
 
     def _show(self, drawings: list[bytes]) -> None:
         if len(_kept) > _MOST_KEPT:
             _kept.clear()
         _kept.update(zip(self._wanted, drawings, strict=True))
-        for old in self._lines:
-            old.deleteLater()
+        self._clear()
         self._lines, look = [QSvgRenderer(QByteArray(drawing), self) for drawing in drawings], self._look
         self.setFixedHeight(
             round(look.type_scale * max(32, sum(line.viewBoxF().height() + _GAP for line in self._lines) + _GAP))

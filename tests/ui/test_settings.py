@@ -12,7 +12,7 @@ from svmstudio.engine.kernels import KERNELS
 from svmstudio.study.samples import SAMPLES
 from svmstudio.ui.classes import ClassDialog
 from tests.reference import overlapping, stripes
-from tests.studio import CTRL
+from tests.studio import CTRL, PATIENCE
 
 GRID = np.random.default_rng(0).uniform(-1, 1, (100, 2))
 USED = {"poly": ["gamma", "degree", "coef0"], "rbf": ["gamma", "sigma"], "sigmoid": ["gamma", "coef0"]}
@@ -27,6 +27,7 @@ def test_each_kernel_shows_its_own_formula_and_only_its_own_parameters(open_stud
         studio.choose(panel.kernels, form.title)
         assert studio.window.estimator().kernel == name
         assert [key for key, row in panel.rows.items() if row.isVisible()] == USED.get(name, [])
+        studio.qtbot.waitUntil(lambda: panel.formula.is_set, timeout=PATIENCE)
         formulas.add(studio.screenshot(panel.formula).tobytes())
     assert len(formulas) == len(KERNELS)
 
