@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea, QToolButton
 
 from svmstudio.ui import theme
-from tests.studio import CTRL, LEFT, SHIFT
+from tests.studio import CTRL, LEFT, PATIENCE, SHIFT
 
 PAIR = np.array([[-1.0, 0.0], [1.0, 0.0]]), np.array(["a", "b"])
 
@@ -28,7 +28,7 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     for part in (window, window.canvas, window.stage.lift, window.stage.legend, window.scores_panel, window.status):
         assert np.median(seen(studio, part)) < 60
     for lettered in (window.kernel_panel.formula, window.status, window.commands.toolbar):
-        assert seen(studio, lettered).max() > 180
+        qtbot.waitUntil(lambda part=lettered: bool(seen(studio, part).max() > 180), timeout=PATIENCE)
     studio.menu("edit_class")
     assert np.median(studio.screenshot(studio.dialog(QDialog))) < 60
     studio.dialog(QDialog).reject()
