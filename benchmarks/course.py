@@ -5,7 +5,6 @@ each split, by cross-validation on its training rows alone.
 """
 
 import argparse
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -114,15 +113,12 @@ def classify(name, folder, seeds):
     load, tested, picks = EXPERIMENTS[name]
     data = load(folder)
     for title, pick in picks.items():
-        accuracies, seconds = [], []
+        accuracies = []
         for seed, training, test in splits(data, tested, seeds):
             method = pick(training, seed)
-            start = time.perf_counter()
-            predictor = method.fit(training)
-            seconds.append(time.perf_counter() - start)
-            accuracies.append(score(predictor, test)["accuracy"])
+            accuracies.append(score(method.fit(training), test)["accuracy"])
         found = f"{np.mean(accuracies):.2%} | {min(accuracies):.1%} to {max(accuracies):.1%}"
-        print(f"| {name} | {tested:,} | {title} | {found} | {np.median(seconds) * 1e3:,.0f} |", flush=True)
+        print(f"| {name} | {tested:,} | {title} | {found} |", flush=True)
 
 
 def houses(folder, seeds):
@@ -143,7 +139,7 @@ def main():
     parser.add_argument("--only", type=str.lower, choices=[*EXPERIMENTS, "house8l"])
     parser.add_argument("--seeds", type=int, default=20)
     arguments = parser.parse_args()
-    print("| Data | Test rows | Learner | Mean accuracy | Range | Last fit, ms |\n" + "|---" * 6 + "|")
+    print("| Data | Test rows | Learner | Mean accuracy | Range |\n" + "|---" * 5 + "|")
     for name in EXPERIMENTS:
         if arguments.only in (None, name):
             classify(name, arguments.data, arguments.seeds)

@@ -70,6 +70,10 @@ class ChartView(QWidget):
         corners: Floats = np.array([[start.x(), start.y()], [end.x(), end.y()]]) / self._look.type_scale
         return self.chart.pick(corners.min(axis=0), corners.max(axis=0))
 
+    def _pick(self, start: QPointF, end: QPointF) -> None:
+        self.chart = self._build(*self.room)  # The one that was last painted may be of rows that are gone.
+        self.picked.emit(self._under(start, end))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box = (event.position(), event.position())
 
@@ -84,7 +88,7 @@ class ChartView(QWidget):
         box, self._box = self._box, None
         self.update()
         if box:
-            self.picked.emit(self._under(box[0], event.position()))
+            self._pick(box[0], event.position())
 
     # The keyboard.
 
@@ -103,7 +107,7 @@ class ChartView(QWidget):
         elif at is not None and key in ENTER:
             start, self._box = self._box[0] if self._box else at, None
             self.update()
-            self.picked.emit(self._under(start, at))
+            self._pick(start, at)
         elif at is not None and key in ARROWS:
             to, boxing = self._next(at, QPointF(*ARROWS[key])), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self._box = (self._box[0] if self._box else at, to) if boxing else None

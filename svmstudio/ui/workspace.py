@@ -136,10 +136,10 @@ class Workspace(QObject):
             self.selection = ids
             self.selection_changed.emit()
 
-    def select_analysed(self, rows: Indices) -> None:
-        """Select rows of the document that the frame is of, as far as they still exist."""
-        if self.analysis:
-            ids = self.analysis.document.ids[np.sort(rows)]
+    def select_analysed(self, rows: Indices, analysis: "Analysis | None" = None) -> None:
+        """Select rows of an analysis's document, by default the newest frame's, as far as they still exist."""
+        if analysis := analysis or self.analysis:
+            ids = analysis.document.ids[np.sort(rows)]
             self.select(ids[self.document.rows_of(ids) >= 0])
 
     def selected_rows(self) -> Indices:

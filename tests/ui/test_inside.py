@@ -113,3 +113,13 @@ def test_the_projection_is_labelled_as_one(studio):
     studio.settle()
     first, second = studio.workspace.frame.solid.caption
     assert "projection" in first and "% of the variance" in second
+
+
+def test_a_click_on_a_chart_that_has_yet_to_be_repainted_picks_from_the_new_points(studio):
+    studio.menu("sample_spirals", "inside_gram")
+    chart = studio.window.inside_panel.charts["gram"]
+    studio.screenshot(chart)
+    chart.setUpdatesEnabled(False)
+    studio.menu("sample_xor")
+    studio.drag_on(chart, QPoint(5, 5), QPoint(chart.width() - 5, chart.height() // 2))
+    assert 0 < len(studio.workspace.selection) <= 4

@@ -164,7 +164,8 @@ class MultiplierTable(QWidget):
             self.table.scrollTo(self.model.index(places[0], 0))
 
     def _pick(self, index: Any) -> None:
-        self._workspace.select_analysed(self.model.duality.rows[self.model.order[[index.row()]]])
+        duality = self.model.duality
+        self._workspace.select_analysed(duality.rows[self.model.order[[index.row()]]], duality.analysis)
 
     def _copy(self) -> None:
         from svmstudio.files.models.predictions import as_text
