@@ -20,6 +20,7 @@ from sklearn.datasets import make_blobs, make_classification, make_moons
 
 import svmstudio
 from svmstudio.engine.kernels import KERNELS
+from svmstudio.study.learners.table import LEARNERS
 from svmstudio.ui.panels.inside import TABS
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -188,7 +189,7 @@ def panels(count=500):
         *(
             (title, "linear" if tab == "line" else "rbf", (f"inside_{tab}",))
             for tab, (title, _) in TABS.items()
-            if tab != "cost"
+            if tab in LEARNERS["c_svc"].insights
         ),
         ("Feature space", "rbf", ("projected",)),
         ("Scores", "rbf", ("scores",)),
@@ -220,8 +221,6 @@ def grid(count=200):
 
 
 def learners(counts=(200, 2000)):
-    from svmstudio.study.learners.table import LEARNERS
-
     print("\n| Learner: median / 95th, ms | " + " | ".join(f"{n:,} points" for n in counts) + " |")
     print("|---" * (len(counts) + 1) + "|")
     for name, learner in LEARNERS.items():
