@@ -364,8 +364,8 @@
       <translation>Réduisez σ à 2.</translation>
     </message>
     <message>
-      <source>Neighbouring pixels say much the same thing. Principal component analysis keeps only the directions in which the images vary most. With 2 of them the plot shows the whole model, but the digits overlap: 134 of the 359 test images are misread.</source>
-      <translation>Des pixels voisins disent à peu près la même chose. L’analyse en composantes principales ne garde que les directions où les images varient le plus. Avec 2 d’entre elles, le graphique montre le modèle entier, mais les chiffres se chevauchent : 134 des 359 images de test sont mal lues.</translation>
+      <source>Neighbouring pixels say much the same thing. Principal component analysis keeps only the directions in which the images vary most. With 2 of them the plot shows the whole model, but the digits overlap: more than 100 of the 359 test images are misread.</source>
+      <translation>Des pixels voisins disent à peu près la même chose. L’analyse en composantes principales ne garde que les directions où les images varient le plus. Avec 2 d’entre elles, le graphique montre le modèle entier, mais les chiffres se chevauchent : plus de 100 des 359 images de test sont mal lues.</translation>
     </message>
     <message>
       <source>New points will fall near the old ones, not on them. A line that clears every point by some distance is still right if each point moves by less than that. So the widest margin is the safest bet, and only one line has it.</source>
