@@ -45,7 +45,7 @@ def numbers(context: click.Context, option: click.Parameter, text: str | None) -
 
 _VIEWS = (
     "Or lift, confusion, margins, roc, precision-recall, predictions, tuning, gram, convergence, step, probe, line, "
-    "dual, cost, compare, gallery or active"
+    "dual, cost, model, compare, gallery or active"
 )
 _OPTIONS = [
     click.option("--view", type=_Row(False), help=f"What to draw; boundary by default. {_VIEWS}."),

@@ -30,6 +30,7 @@ renderers = pytest.mark.skipif(
 )
 SUITED = {"predictions": ("wave", "rbf"), "lift": ("circles", "lift_radius"), "confusion": ("five_blobs", "rbf")}
 SUITED |= dict.fromkeys(("cost", "descent"), ("slope", "linear", "gradient_descent")) | {"gallery": ("digits", "rbf")}
+SUITED["model"] = ("moons", "rbf", "tree")
 SMALL = Options(Size(420, 360), frames=5)
 
 

@@ -212,6 +212,11 @@ def _cost(analysis: Analysis, view: View) -> Plan:
     return Plan(lambda room: downhill.chart(nothing, *room[:2]).shapes, (), model_notes(analysis), least=(300, 300))
 
 
+def _parts(analysis: Analysis, view: View) -> Plan:
+    parts, nothing = _insight("parts", analysis, view), _none_of(analysis)
+    return Plan(lambda room: parts.chart(nothing, *room[:2]).shapes, (), model_notes(analysis), least=(260, 160))
+
+
 def _table(name: str, first: float, analysis: Analysis, view: View) -> Plan:
     if name == "line" and view.line is None:
         raise InputError("There is no line of yours yet. Place one in the Inside panel, or with --line.")
@@ -291,6 +296,7 @@ VIEWS = {
     "line": Figure(phrase("Your line against the optimum"), (460, 210), _of_model(partial(_table, "line", 0.36))),
     "dual": Figure(phrase("Primal and dual"), (460, 190), _of_model(partial(_table, "dual", 0.24))),
     "cost": Figure(phrase("A line's cost"), (540, 700), _of_model(_cost)),
+    "model": Figure(phrase("Model"), (520, 560), _of_model(_parts)),
     "compare": Figure(phrase("The comparison grid"), (1120, 780), course.compare),
     "gallery": Figure(phrase("The gallery"), (900, 660), course.gallery),
     "active": Figure(phrase("Active learning"), (560, 480), course.active),
