@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QRectF, QTimer
+from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
@@ -19,19 +19,20 @@ _GAP = 5
 _PATIENCE = 40  # milliseconds
 
 
-_Line = tuple[str, int, str]  # Its LaTeX, its size and its colour.
+_Line = tuple[str, int]  # Its LaTeX and its size.
+_UNINKED = "#010203"  # Stands for the theme's colour, so that another theme needs no typesetting.
 _MOST_KEPT = 256
-_kept: dict[_Line, bytes] = {}
+_kept: dict[_Line, str] = {}
 _typesetter = threading.Lock()
 
 
-def _typeset(lines: list[_Line], report: Report) -> list[bytes]:
+def _typeset(lines: list[_Line], report: Report) -> list[str]:
     with _typesetter:
         report(0, 0)  # Another formula may be wanted by now.
         import ziamath
 
         ziamath.config.svg2 = False  # QtSvg cannot follow the references of SVG 2.
-        return [ziamath.Latex(text, size=size, inline=size < 18, color=ink).svg().encode() for text, size, ink in lines]
+        return [ziamath.Latex(text, size=size, inline=size < 18, color=_UNINKED).svg() for text, size in lines]
 
 
 class Formula(QWidget):
@@ -70,8 +71,7 @@ class Formula(QWidget):
     def _set(self) -> None:
         """Typesetting is slow, and so is its import: it has a thread, and waits for the window's first picture."""
         self._look = look_of(self)
-        ink = QColor(*self._look.colour(style.INK)).name()
-        self._wanted = wanted = [(line, self._size, ink) for line in self._latex]
+        self._wanted = wanted = [(line, self._size) for line in self._latex]
         workspace = getattr(self.window(), "workspace", None)
         self._background.cancel()
         if all(line in _kept for line in wanted):
@@ -81,12 +81,13 @@ class Formula(QWidget):
         else:
             self._background.start(partial(_typeset, wanted))
 
-    def _show(self, drawings: list[bytes]) -> None:
+    def _show(self, drawings: list[str]) -> None:
         if len(_kept) > _MOST_KEPT:
             _kept.clear()
         _kept.update(zip(self._wanted, drawings, strict=True))
         self._clear()
-        self._lines, look = [QSvgRenderer(QByteArray(drawing), self) for drawing in drawings], self._look
+        look, ink = self._look, QColor(*self._look.colour(style.INK)).name()
+        self._lines = [QSvgRenderer(drawing.replace(_UNINKED, ink).encode(), self) for drawing in drawings]
         self.setFixedHeight(
             round(look.type_scale * max(32, sum(line.viewBoxF().height() + _GAP for line in self._lines) + _GAP))
         )
