@@ -6,6 +6,8 @@ from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
+from svmstudio.ui.drawer import PANELS
+
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT, CTRL = (getattr(Qt.KeyboardModifier, name) for name in ("NoModifier", "ShiftModifier", "ControlModifier"))
 PATIENCE = 180_000  # The first window may have to compile.
@@ -81,6 +83,9 @@ class Studio:
     def push(self, button):
         QTest.mouseClick(button, LEFT)
         self.settle()
+
+    def panel(self, name):
+        return self.window.drawer.panel(PANELS[name].kind)
 
     def menu(self, *names):
         for name in names:

@@ -70,7 +70,7 @@ class Stopwatch:
             if isinstance(dialog, QMessageBox | QProgressDialog):
                 dialog.close()
         if self.timings[-1].seconds > _MOST_SECONDS - 1:
-            self.window.tuning_panel.tuner.cancel()
+            self.window.tuner.cancel()
             self.window.drawer.open(None)
 
     def do(self, where, *names):
@@ -149,7 +149,7 @@ def run(size, folder, count, files):
     watch.exports("points")
     watch.figures("points")
     watch.do("points", "map")
-    watch.window.tuning_panel.tuner.cancel()
+    watch.window.tuner.cancel()
     watch.window.drawer.open(None)
     for task in ("regress", "detect"):
         watch.do("points", task)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from svmstudio.language import tr
 from svmstudio.ui.building import configured
 from svmstudio.ui.classes import ClassChoice
+from svmstudio.ui.drawer import PANELS
 from svmstudio.ui.keyboard import part_mnemonics
 from svmstudio.ui.menus.data import DataMenu
 from svmstudio.ui.menus.edit import EditMenu
@@ -18,7 +19,7 @@ from svmstudio.ui.menus.help import HelpMenu
 from svmstudio.ui.menus.menu import Key
 from svmstudio.ui.menus.model import ModelMenu
 from svmstudio.ui.menus.tools import ToolsMenu
-from svmstudio.ui.menus.view import PANELS, ViewMenu
+from svmstudio.ui.menus.view import ViewMenu
 from svmstudio.ui.plots.tools import TOOLS
 from svmstudio.ui.theme import icon
 from svmstudio.ui.toolbar import ToolBar
@@ -73,7 +74,7 @@ class Commands(QObject):
         self._class_actions = [bar.addSeparator(), bar.addWidget(self.classes)]
         place("add")
         bar.addWidget(gap)
-        views = ("lift", "compare", *(name for name, *_ in PANELS if name != "active"))
+        views = ("lift", "compare", *(name for name, panel in PANELS.items() if panel.on_toolbar))
         place("fit", *views)
         for action in self._window.presentation.buttons:
             bar.place(action)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from svmstudio.language import tr
 from svmstudio.ui.jobs import run_steps
+from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.waiting import when_settled
 
 if TYPE_CHECKING:
@@ -82,10 +83,10 @@ class FigureExport:
         def settled(analysis: "Analysis") -> None:
             from svmstudio.ui.figures.subject import Subject
 
-            workspace, panel = self._workspace, self._window.tuning_panel
+            workspace, panel = self._workspace, self._window.drawer.made(TuningPanel)
             view = replace(workspace.view, bounds=self._window.stage.plot.geometry_now().bounds)
-            maps = list(panel.tuner.maps.values())
-            tuning = maps[max(0, panel.kernels.currentIndex())] if maps else None
+            maps = list(self._window.tuner.maps.values())
+            tuning = maps[max(0, panel.kernels.currentIndex()) if panel else 0] if maps else None
             # During a replay the window's model is an early one, and a search that is running adds to its cells.
             solved, searched = (
                 analysis if view.step is None else None,

@@ -11,6 +11,7 @@ from svmstudio.language import tr
 from svmstudio.study.pictures.looks import Look, Scheme
 from svmstudio.study.samples import SAMPLES
 from svmstudio.ui.panels.data import choose_sample
+from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.theme import icon
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ class Presentation(QObject):
         if any(action and action.isEnabled() for action in lesson.values()):
             if action := lesson[way]:
                 action.trigger()
-        elif player := window.inside_panel.open_player:
+        elif (inside := window.drawer.made(InsidePanel)) and (player := inside.open_player):
             player.step(way)
         else:
             names = [name for name, sample in SAMPLES.items() if sample.task == window.workspace.document.task]

@@ -51,6 +51,11 @@ class Tuner(QObject):
         self._timer.timeout.connect(self._drain)
         workspace.document_changed.connect(self._follow)
 
+    @staticmethod
+    def of(workspace: Workspace) -> "Tuner":
+        """A workspace has one, whose search outlasts the panel that shows it."""
+        return workspace.findChild(Tuner) or Tuner(workspace)
+
     @property
     def is_busy(self) -> bool:
         return self._timer.isActive()

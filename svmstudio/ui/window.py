@@ -19,16 +19,9 @@ from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.keyboard import FocusRing, order_tabs
 from svmstudio.ui.models.export import ModelExport
-from svmstudio.ui.panels.active import ActivePanel
 from svmstudio.ui.panels.data import DataPanel
-from svmstudio.ui.panels.gallery import GalleryPanel
-from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.panels.model import KernelPanel, MachinePanel
-from svmstudio.ui.panels.points import PointsPanel
 from svmstudio.ui.panels.preparation import PreparationPanel
-from svmstudio.ui.panels.scores import ScoresPanel
-from svmstudio.ui.panels.tuning import TuningPanel
-from svmstudio.ui.panels.words import WordsPanel
 from svmstudio.ui.plots.canvas import Canvas
 from svmstudio.ui.plots.stage import Stage
 from svmstudio.ui.preferences import preferences
@@ -53,7 +46,7 @@ class Window(QMainWindow):
         self._language = wanted_language()
         install(self._language)
         self.workspace = workspace = Workspace(opened.document, opened.view, self)
-        self.presentation, self._tuner = Presentation(self), Tuner(workspace)
+        self.presentation, self.tuner = Presentation(self), Tuner.of(workspace)
         self.lesson: Place | None = None  # Kept here, since its guide does not outlive a change of language.
         self._dressed = False
         self.restyle()
@@ -81,30 +74,23 @@ class Window(QMainWindow):
         self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
         self.status = StatusLine(workspace)
         self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
-        self.machine_panel, self.points_panel = MachinePanel(workspace), PointsPanel(workspace)
-        self.preparation_panel = PreparationPanel(workspace)
-        self.scores_panel, self.tuning_panel = ScoresPanel(workspace), TuningPanel(workspace, self._tuner)
-        self.inside_panel, self.active_panel = InsidePanel(workspace), ActivePanel(workspace)
-        self.words_panel, self.gallery_panel = WordsPanel(workspace), GalleryPanel(workspace)
-        panels: dict[str, QWidget] = {
-            "table": self.points_panel,
-            "scores": self.scores_panel,
-            "inside": self.inside_panel,
-            "active": self.active_panel,
-        }
-        panels |= {"tune": self.tuning_panel, "words": self.words_panel, "gallery": self.gallery_panel}
-        self.drawer = Drawer(panels, self)
+        self.machine_panel, self.preparation_panel = MachinePanel(workspace), PreparationPanel(workspace)
+        self.drawer = Drawer(workspace, self)
         self._lay_out(self.data_panel, self.preparation_panel, self.machine_panel, self.kernel_panel)
         self.preparation_panel.follow()
         self.kernel_panel.setVisible(workspace.document.settings.form.has_kernel)
         self.commands = Commands(self)
         self.presentation.follow()
-        above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
-        order_tabs(self.commands.toolbar, *above, self.centralWidget(), self.drawer)
-        self.points_panel.strayed.connect(self.commands.actions["fit"].trigger)
+        self._order_tabs()
+        self.drawer.grown.connect(self._order_tabs)
+        workspace.strayed.connect(self.commands.actions["fit"].trigger)
         self.canvas.pointed.connect(self.status.read_at)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.stage.plot.setFocus()
+
+    def _order_tabs(self) -> None:
+        above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
+        order_tabs(self.commands.toolbar, *above, self.centralWidget(), self.drawer)
 
     def restyle(self) -> None:
         look = self.presentation.look(choose_scheme())
@@ -124,29 +110,24 @@ class Window(QMainWindow):
         """Replace every part that holds words. The work, the plot and the file stay."""
         workspace, old = self.workspace, self.stage
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
-        view, panel, width = workspace.view, self.drawer.current, self.drawer.width()
-        tab, message = self.inside_panel.name, self.words_panel.message.toPlainText()
+        step = workspace.view.step
         workspace.frame_changed.disconnect(self._present)
         self.stage = Stage(workspace, self.canvas)
         self.stage.take_over(old)
         self.filing.attach(self.stage)
-        self.drawer.open(None)
+        resume = self.drawer.close_down()
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
         for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, self.takeCentralWidget()):
             assert part
             shiboken6.delete(part)
         self.figure_export.close()
-        if not self._tuner.is_busy:
-            self._tuner.message = ""
+        if not self.tuner.is_busy:
+            self.tuner.message = ""
         workspace.reword()
         self._build()
-        self.inside_panel.open(tab)
-        self.words_panel.message.setPlainText(message)
-        self.drawer.open(panel)
-        if panel:
-            self.resizeDocks([self.drawer], [width], Qt.Orientation.Horizontal)
+        resume(self.drawer)
         self._entitle()
-        workspace.look(step=view.step)
+        workspace.look(step=step)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -224,7 +205,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
         if self._may_close or (self.workspace.history.isClean() and not self.workspace.in_gesture):
-            self.tuning_panel.tuner.cancel()
+            self.tuner.cancel()
             self.drawer.open(None)
             self.workspace.worker.stop()
             self.closed.emit()

@@ -47,6 +47,7 @@ class Workspace(QObject):
     loaded = Signal()  # Other work has replaced this, with a view of its own.
     appearance_changed = Signal()
     refused = Signal(str)  # Why an edit could not be made.
+    strayed = Signal()  # A point has been typed out of view.
     _delivered = Signal()
 
     def __init__(self, document: Document, view: View, parent: QObject) -> None:

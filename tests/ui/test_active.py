@@ -21,7 +21,7 @@ def test_asking_near_the_boundary_beats_random_picking_over_20_seeds(sample):
 def test_each_label_bought_is_that_of_the_point_nearest_the_boundary(studio):
     X, y = studio.window.points()
     studio.menu("active_start")
-    panel, workspace = studio.window.active_panel, studio.workspace
+    panel, workspace = studio.panel("active"), studio.workspace
     accuracies = []
     for count in range(4, 9):
         known = ~workspace.document.unlabelled

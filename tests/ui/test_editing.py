@@ -123,7 +123,7 @@ def test_pan_zoom_and_fit_change_the_view_and_no_point(six):
 
 
 def type_in_cell(studio, row, column, text):
-    table = studio.window.points_panel.table
+    table = studio.panel("table").table
     cell = table.visualRect(table.model().index(row, column)).center()
     QTest.mouseClick(table.viewport(), LEFT, PLAIN, cell)
     QTest.mouseDClick(table.viewport(), LEFT, PLAIN, cell)
@@ -137,12 +137,12 @@ def test_the_table_takes_exact_coordinates_and_shares_its_selection(six):
     assert six.window.points()[0][1].tolist() == [0.125, 1.0]
     assert six.workspace.selected_rows().tolist() == [1]
     six.click((3, 0.5))
-    assert [index.row() for index in six.window.points_panel.table.selectionModel().selectedRows()] == [5]
+    assert [index.row() for index in six.panel("table").table.selectionModel().selectedRows()] == [5]
 
 
 def test_typing_on_a_cell_starts_its_number(six):
     six.press("T")
-    table = six.window.points_panel.table
+    table = six.panel("table").table
     QTest.mouseClick(table.viewport(), LEFT, PLAIN, table.visualRect(table.model().index(0, 1)).center())
     for key in "2.5\r":
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
@@ -154,7 +154,7 @@ def test_the_table_refuses_what_is_not_a_number(six):
     six.press("T")
     type_in_cell(six, 0, 1, "4O")
     assert_array_equal(six.window.points()[0], X)
-    assert '"4O" is not a number' in six.window.points_panel.fault.text()
+    assert '"4O" is not a number' in six.panel("table").fault.text()
 
 
 def test_a_weight_of_zero_leaves_a_point_out(six):

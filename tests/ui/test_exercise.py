@@ -22,7 +22,7 @@ def enter(studio, text=""):
 
 def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio):
     studio.menu("new", "kernel_linear", "table")
-    studio.window.points_panel.add.setFocus()
+    studio.panel("table").add.setFocus()
     for row in ("1 1 a", "2 0 a", "3 4 b", "5 3 b"):
         for text in ("", *row.split()):
             enter(studio, text)
@@ -33,7 +33,7 @@ def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio)
     # The nearest pair is (1, 1) and (3, 4), so w = 2 (2, 3) / 13 and b = −23/13.
     figures = dict(studio.workspace.frame.insight.figures())
     assert figures["‖w‖, w"].endswith("(0.30769, 0.46154)") and figures["b"] == "−1.76923"
-    assert studio.window.inside_panel.multipliers.model.index(3, CASE).data() == "α = 0: clear of the margin"
+    assert studio.panel("inside").multipliers.model.index(3, CASE).data() == "α = 0: clear of the margin"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -106,7 +106,6 @@ def test_the_window_leaves_room_on_the_screen_for_its_title_bar(qtbot):
 
 
 def test_no_words_inside_are_cut_short_on_a_projector_in_french(studio):
-    window = studio.window
     studio.menu("language_fr")
     try:
         studio.menu("kernel_linear", "present")
@@ -115,7 +114,7 @@ def test_no_words_inside_are_cut_short_on_a_projector_in_french(studio):
             shapes = studio.workspace.frame.insight.chart(np.zeros(60, bool), 360, 500).shapes
             assert [each.text for each in shapes if isinstance(each, Text) and set_text(each)[0] != each.text] == []
         studio.menu("inside_dual")
-        table = window.inside_panel.multipliers.table
+        table = studio.panel("inside").multipliers.table
         assert table.horizontalScrollBar().maximum() == 0
         assert table.sizeHintForColumn(CASE) <= table.columnWidth(CASE)
     finally:

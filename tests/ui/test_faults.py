@@ -57,7 +57,7 @@ def in_the_worker(studio, patch):
 
 def in_the_tuner(studio, patch):
     patch.setattr("svmstudio.study.learning.search.Search.run", fail)
-    studio.window.tuning_panel.tuner.start(automatic=False)
+    studio.window.tuner.start(automatic=False)
 
 
 def in_a_job(studio, _):

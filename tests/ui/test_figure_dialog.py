@@ -103,19 +103,19 @@ clipboard.offer_copy(clipboard.QImage(4, 4, clipboard.QImage.Format.Format_RGB32
 
 
 def test_the_plot_is_exported_with_what_is_open_over_it(studio, tmp_path):
-    studio.window.inside_panel.open("probe")
+    studio.panel("inside").open("probe")
     studio.press("I")
     (value,) = studio.f([studio.workspace.view.probe])
     (key,) = (t for t in texts(export(studio, open_dialog(studio), tmp_path / "probe.svg")) if t.startswith("Probe"))
     assert float(key.rpartition(" ")[2].replace("−", "-")) == pytest.approx(value, rel=6e-3)
-    studio.window.inside_panel.open("smo")
+    studio.panel("inside").open("smo")
     studio.settle()
-    studio.push(studio.window.inside_panel.player.buttons["back"])
+    studio.push(studio.panel("inside").player.buttons["back"])
     assert any("not the final model" in t for t in texts(export(studio, open_dialog(studio), tmp_path / "smo.svg")))
 
 
 def test_the_tuning_map_is_the_one_that_was_searched_in_the_window(studio, tmp_path, qtbot):
-    panel = studio.window.tuning_panel
+    panel = studio.panel("tune")
     studio.menu("kernel_linear")
     studio.press("U")
     studio.push(panel.current)

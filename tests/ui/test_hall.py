@@ -25,7 +25,7 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     studio, before = open_studio(), host.grab().toImage()
     studio.menu("lift", "scores", "theme_dark")
     window = studio.window
-    for part in (window, window.canvas, window.stage.lift, window.stage.legend, window.scores_panel, window.status):
+    for part in (window, window.canvas, window.stage.lift, window.stage.legend, studio.panel("scores"), window.status):
         assert np.median(seen(studio, part)) < 60
     for lettered in (window.kernel_panel.formula, window.status, window.commands.toolbar):
         qtbot.waitUntil(lambda part=lettered: bool(seen(studio, part).max() > 180), timeout=PATIENCE)
@@ -35,7 +35,7 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     assert host.grab().toImage() == before
     assert np.median(open_studio().screenshot()) < 90
     studio.menu("theme_light")
-    assert np.median(seen(studio, window.scores_panel)) > 230
+    assert np.median(seen(studio, studio.panel("scores"))) > 230
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):
@@ -123,7 +123,7 @@ def test_a_change_of_language_keeps_the_work_and_leaves_nothing_behind(studio, t
     assert window.menuBar().actions()[0].text().replace("&", "") == "Fichier"
     assert "Support vectors" not in window.status.text()
     assert (workspace.document, workspace.view, workspace.tool) == (document, view, "select")
-    assert (window.drawer.current, window.inside_panel.name) == ("inside", "smo")
+    assert (window.drawer.current, studio.panel("inside").name) == ("inside", "smo")
     assert window.canvas is studio.canvas
     assert window.canvas.isVisible()
     np.testing.assert_allclose(studio.canvas.geometry_now().bounds, bounds, atol=0.15)

@@ -12,7 +12,7 @@ from tests.studio import CTRL, LEFT, PLAIN
 def test_the_multipliers_sort_copy_and_pick_their_point(studio):
     studio.menu("sample_xor", "kernel_lift_xy")
     studio.press("I")
-    multipliers = studio.window.inside_panel.multipliers
+    multipliers = studio.panel("inside").multipliers
     header = multipliers.table.horizontalHeader()
     QTest.mouseClick(header.viewport(), LEFT, PLAIN, QPoint(header.sectionViewportPosition(2) + 12, 8))
     studio.push(multipliers.copy)
@@ -45,7 +45,7 @@ def test_the_player_steps_scrubs_plays_and_never_passes_for_the_model(studio, qt
     grid = np.random.default_rng(0).uniform(-1, 2, (50, 2))
     live = studio.f(grid)
     studio.menu("inside_smo")
-    bar = studio.window.inside_panel.player
+    bar = studio.panel("inside").player
     studio.drag_on(bar.slider, QPoint(30, 8), QPoint(-9, 8))
     assert len(studio.workspace.analysis.model.support) == 0
     studio.push(bar.buttons["forward"])
@@ -66,7 +66,7 @@ def test_the_player_steps_scrubs_plays_and_never_passes_for_the_model(studio, qt
 
 def test_a_cell_of_the_gram_matrix_picks_its_two_points(studio):
     studio.menu("sample_xor", "inside_gram")
-    chart = studio.window.inside_panel.charts["gram"]
+    chart = studio.panel("inside").charts["gram"]
     studio.screenshot(chart)
     QTest.mouseClick(chart, LEFT, PLAIN, QPoint(chart.width() // 2 + 110, 40))  # The top right.
     assert studio.workspace.selected_rows().tolist() == [0, 3]
@@ -77,7 +77,7 @@ def test_every_tab_draws_for_every_task_and_a_closed_one_costs_nothing(studio, s
     studio.menu(f"sample_{sample}")
     for name in TABS:
         studio.menu(f"inside_{name}")
-        assert studio.workspace.frame.insight and studio.screenshot(studio.window.inside_panel.charts[name]).std() > 1
+        assert studio.workspace.frame.insight and studio.screenshot(studio.panel("inside").charts[name]).std() > 1
     studio.press("I")
     assert studio.workspace.frame.insight is None
 
@@ -117,7 +117,7 @@ def test_the_projection_is_labelled_as_one(studio):
 
 def test_a_click_on_a_chart_that_has_yet_to_be_repainted_picks_from_the_new_points(studio):
     studio.menu("sample_spirals", "inside_gram")
-    chart = studio.window.inside_panel.charts["gram"]
+    chart = studio.panel("inside").charts["gram"]
     studio.screenshot(chart)
     chart.setUpdatesEnabled(False)
     studio.menu("sample_xor")

@@ -40,7 +40,7 @@ def test_tab_goes_round_in_reading_order_with_a_ring(studio):
     assert widget is draw
     expected = [window.data_panel.samples, window.machine_panel.rows["C"].entry, window.kernel_panel.kernels]
     expected += [window.canvas, window.stage.lift.canvas, window.stage.legend.buttons["field"]]
-    expected += [window.points_panel.table, window.points_panel.add]
+    expected += [studio.panel("table").table, studio.panel("table").add]
     assert [each for each in seen if each in expected] == expected
 
 
@@ -79,7 +79,7 @@ def test_the_lift_turns_zooms_and_resets(studio):
 
 def test_arrows_go_through_the_tuning_map_a_cell_at_a_time(studio):
     studio.menu("map")
-    panel = studio.window.tuning_panel
+    panel = studio.panel("tune")
     studio.qtbot.waitUntil(lambda: not panel.tuner.is_busy, timeout=PATIENCE)
     panel.view.repaint()
     tab_to(studio, panel.view)

@@ -58,7 +58,7 @@ def test_the_descent_is_played_step_by_step_and_a_large_rate_diverges(studio):
     choose(studio, "gradient_descent")
     studio.menu("inside")
     X, y = studio.window.points()
-    player, workspace = studio.window.inside_panel.descent_player, studio.workspace
+    player, workspace = studio.panel("inside").descent_player, studio.workspace
     player.slider.setValue(0)
     studio.settle()
     studio.push(player.buttons["forward"])

@@ -44,7 +44,7 @@ def words(label):
 
 def rest(studio):
     window = studio.window
-    guide, tuner = window.findChild(LessonGuide), window.tuning_panel.tuner
+    guide, tuner = window.findChild(LessonGuide), window.tuner
     studio.qtbot.waitUntil(lambda: not (guide.is_busy or tuner.is_busy), timeout=PATIENCE)
     studio.settle()
 

@@ -6,6 +6,7 @@ import shiboken6
 from PySide6.QtCore import QObject
 
 import svmstudio
+from svmstudio.ui.drawer import PANELS
 from tests.monkey import breathe
 from tests.studio import Studio
 
@@ -15,7 +16,10 @@ def test_a_deleted_window_leaves_the_collector_no_qt_object(qtbot):
     gc.collect()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
-        Studio(qtbot, svmstudio.show(block=False)).discard()
+        studio = Studio(qtbot, svmstudio.show(block=False))
+        assert all(map(studio.panel, PANELS))
+        studio.discard()
+        del studio
         breathe()
         gc.collect()
         assert [each for each in gc.garbage if isinstance(each, QObject) and shiboken6.isValid(each)] == []

@@ -22,6 +22,7 @@ from svmstudio.study.learners.table import has_one_optimum
 from svmstudio.study.live.analysis import train
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
+from svmstudio.ui.drawer import PANELS
 from tests.monkey import MOVES, Monkey, breathe
 from tests.studio import PATIENCE
 
@@ -104,6 +105,7 @@ def census(monkey):
     if studio.window.presentation.is_on:
         studio.window.presentation.toggle()
     studio.menu("language_fr", "language_en")
+    assert all(map(studio.panel, PANELS))
     breathe()
     gc.collect()
     others = (each for kind in (QAction, QTimer) for each in studio.window.findChildren(kind))

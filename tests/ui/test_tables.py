@@ -56,7 +56,7 @@ def drop(studio, path):
 
 
 def finish_search(studio):
-    studio.qtbot.waitUntil(lambda: not studio.window.tuning_panel.tuner.is_busy, timeout=PATIENCE)
+    studio.qtbot.waitUntil(lambda: not studio.window.tuner.is_busy, timeout=PATIENCE)
     studio.settle()
 
 
@@ -67,7 +67,7 @@ def test_from_a_dropped_messy_file_to_a_tuned_model_that_scores_raw_rows(studio,
     assert "120 rows, 3 features" in studio.window.stage.notes.text() and '"id"' in studio.window.stage.notes.text()
     studio.press("T", CTRL)
     finish_search(studio)
-    tuner = studio.window.tuning_panel.tuner
+    tuner = studio.window.tuner
     assert set(tuner.maps) == {"linear", "rbf", "poly"}
     assert {len(each.search.dataset) for each in tuner.maps.values()} == {96}  # The test rows took no part.
     assert tuner.choice.cell.parameters["C"] == studio.workspace.document.settings.C
@@ -149,14 +149,14 @@ def test_the_charts_agree_with_scikit_learn_on_the_test_rows(cancer):
 
 def test_a_selection_in_one_view_shows_in_the_others(cancer):
     cancer.press("C")
-    chart = cancer.window.scores_panel.view
+    chart = cancer.panel("scores").view
     before = cancer.screenshot(), cancer.screenshot(chart)
     QTest.mouseClick(chart, LEFT, PLAIN, QPoint(chart.width() - 60, 45))  # Actual 0, predicted 1.
     expected = np.flatnonzero((DIAGNOSIS == 0) & (cancer.window.estimator().predict(CANCER) == 1))
     assert len(expected) and cancer.workspace.selected_rows().tolist() == expected.tolist()
     assert np.any(cancer.screenshot() != before[0]) and np.any(cancer.screenshot(chart) != before[1])
     cancer.press("T")
-    table = cancer.window.points_panel.table.selectionModel()
+    table = cancer.panel("table").table.selectionModel()
     assert sorted(index.row() for index in table.selectedRows()) == expected.tolist()
     assert cancer.workspace.frame.scores is None  # Hidden, they cost nothing.
     (_, right), (bottom, top) = cancer.canvas.viewRange()
@@ -174,7 +174,7 @@ def test_a_tables_rows_cannot_be_changed_by_accident(cancer):
 
 def test_a_click_on_a_cell_loads_its_model_and_editing_clears_the_map(studio):
     studio.press("U")
-    panel = studio.window.tuning_panel
+    panel = studio.panel("tune")
     studio.push(panel.current)
     finish_search(studio)
     assert len(panel.tuner.maps["rbf"].cells) == 110 and "largest class: 50.0%" in panel.summary.text()
@@ -189,11 +189,11 @@ def test_a_search_can_be_cancelled_and_a_rare_class_is_named(open_studio):
     studio = open_studio(CANCER[:10], np.array(["usual"] * 9 + ["rare"]))
     studio.menu("map")
     finish_search(studio)
-    assert '"rare"' in studio.window.tuning_panel.summary.text()
+    assert '"rare"' in studio.panel("tune").summary.text()
     studio = open_studio(np.tile(CANCER, (4, 1)), np.random.default_rng(0).integers(2, size=4 * 569))
     studio.menu("map")
-    studio.push(studio.window.tuning_panel.cancel)
-    assert "Cancelled" in studio.window.tuning_panel.summary.text() and studio.workspace.history.isClean()
+    studio.push(studio.panel("tune").cancel)
+    assert "Cancelled" in studio.panel("tune").summary.text() and studio.workspace.history.isClean()
 
 
 def test_a_regression_is_drawn_as_predicted_against_actual(open_studio):
@@ -240,7 +240,7 @@ def test_a_cell_loads_the_tube_that_it_was_scored_with(open_studio):
     studio.menu("map")
     finish_search(studio)
     studio.type(studio.window.machine_panel.rows["epsilon"].entry, "0.9")
-    tuner = studio.window.tuning_panel.tuner
+    tuner = studio.window.tuner
     tuner.load(tuner.maps["linear"].search.method_of(tuner.maps["linear"].cells[0]))
     assert studio.window.estimator().epsilon == 0.2
 

@@ -31,11 +31,11 @@ from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.pictures.shapes import Text
 from svmstudio.study.progress import unreported
 from svmstudio.ui import translation
+from svmstudio.ui.drawer import PANELS
 from svmstudio.ui.figures.exporting import Order, render
 from svmstudio.ui.figures.subject import Subject
 from svmstudio.ui.figures.views import VIEWS
 from svmstudio.ui.importing.dialog import ImportDialog
-from svmstudio.ui.menus.view import PANELS
 from tests.corpus import write_stripes
 from tests.studio import PATIENCE
 from tests.ui.test_tables import accept_preview
@@ -100,7 +100,7 @@ class Reader:
                 self.read()
 
     def panels(self):
-        self.visit(*(name for name, *_ in PANELS), *(f"inside_{name}" for name in INSIGHTS))
+        self.visit(*PANELS, *(f"inside_{name}" for name in INSIGHTS))
         self.studio.window.drawer.open(None)
 
     def dialogs(self, *names):
@@ -191,7 +191,7 @@ def test_a_table_from_its_preview_to_its_tuning(reader, tmp_path):
     accept_preview(studio)
     reader.panels()
     reader.visit("lift", "map")
-    studio.qtbot.waitUntil(lambda: not studio.window.tuning_panel.tuner.is_busy, timeout=PATIENCE)
+    studio.qtbot.waitUntil(lambda: not studio.window.tuner.is_busy, timeout=PATIENCE)
     reader.read()
     assert reader.leaks(*KERNELS) == []
 

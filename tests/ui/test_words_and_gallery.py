@@ -32,7 +32,7 @@ def test_a_typed_message_gets_its_class_and_its_words(studio, tmp_path):
     studio.menu("open")
     studio.name_file(write_messages(tmp_path / "sms.txt"))
     accept_preview(studio)
-    panel = studio.window.words_panel
+    panel = studio.panel("words")
     assert offered(studio) == ["words"] and panel.explanation is None
     studio.press("W")
     QTest.keyClicks(studio.window.focusWidget(), "Le grand orage")
@@ -68,7 +68,7 @@ def test_the_gallery_of_a_folder_puts_a_misfiled_image_first(studio, tmp_path):
     studio.name_file(folder)
     accept_preview(studio)
     until_loaded(studio, lambda: studio.choose(studio.window.preparation_panel.tested, "None"))
-    panel, workspace = studio.window.gallery_panel, studio.workspace
+    panel, workspace = studio.panel("gallery"), studio.workspace
     assert offered(studio) == ["gallery"] and panel.album is None
     studio.press("G")
     first = shapes(studio, panel.view, Raster)[0]

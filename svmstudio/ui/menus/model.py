@@ -9,6 +9,7 @@ from svmstudio.engine.kernels import KERNELS
 from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import LEARNERS
 from svmstudio.ui.menus.menu import Menu
+from svmstudio.ui.panels.active import ActivePanel
 from svmstudio.ui.panels.data import TASKS, choose_task
 from svmstudio.ui.panels.model import OWN, choose_kernel, choose_learner, lift_step_limit
 
@@ -38,16 +39,20 @@ class ModelMenu(Menu):
         self.add(menu, "map", tr("&Map this model's parameters"), partial(self._tune, False))
         menu.addSeparator()
         self.add(menu, "active_start", tr("Start &active learning"), self._start_active)
-        self.add(menu, "active_ask", tr("Ask for the &next label"), self.window.active_panel.spend, "Shift+A")
-        self.add(menu, "active_stop", tr("&Show all labels"), self.window.active_panel.stop_hiding)
+        self.add(menu, "active_ask", tr("Ask for the &next label"), lambda: self._active.spend(), "Shift+A")
+        self.add(menu, "active_stop", tr("&Show all labels"), lambda: self._active.stop_hiding())
+
+    @property
+    def _active(self) -> ActivePanel:
+        return self.window.drawer.panel(ActivePanel)
 
     def _start_active(self) -> None:
         self.window.drawer.open("active")
-        self.window.active_panel.start()
+        self._active.start()
 
     def _tune(self, automatic: bool) -> None:
         self.window.drawer.open("tune")
-        self.window.tuning_panel.tuner.start(automatic)
+        self.window.tuner.start(automatic)
 
     def follow(self) -> None:
         if self.workspace.in_gesture:

@@ -10,22 +10,13 @@ from svmstudio.language import phrase, tr
 from svmstudio.study import comparison
 from svmstudio.study.inside import views_of
 from svmstudio.study.view import Camera
+from svmstudio.ui.drawer import PANELS
 from svmstudio.ui.menus.menu import Key, Menu
-from svmstudio.ui.panels.inside import TABS
+from svmstudio.ui.panels.inside import TABS, InsidePanel
 from svmstudio.ui.plots.grid_bar import change_grid, list_sweeps, toggle_grid
 from svmstudio.ui.preferences import SYSTEM, preferences
 from svmstudio.ui.theme import THEMES
 from svmstudio.ui.translation import LANGUAGES
-
-PANELS = (
-    ("table", phrase("&Table"), "T", phrase("The rows as a table, in which points can be typed")),
-    ("scores", phrase("&Scores"), "C", phrase("Confusion matrix, margins, ROC and precision-recall curves")),
-    ("inside", phrase("I&nside"), "I", phrase("The dual, the solver step by step, and the kernel laboratory")),
-    ("tune", phrase("T&une"), "U", phrase("Find good parameters by cross-validation")),
-    ("active", phrase("&Active learning"), "A", phrase("Spend labels where they teach most")),
-    ("words", phrase("&Words"), "W", phrase("Type a message, and see its class and the words that weigh most")),
-    ("gallery", phrase("&Gallery"), "G", phrase("The images with their predictions, and the support vectors")),
-)
 
 
 class ViewMenu(Menu):
@@ -46,9 +37,9 @@ class ViewMenu(Menu):
         self.add(menu, "zoom_in", tr("Zoom &in"), lambda: stage.plot.hand.zoom(1.4), Key.ZoomIn, "Ctrl+=")
         self.add(menu, "zoom_out", tr("Zoom &out"), lambda: stage.plot.hand.zoom(1 / 1.4), Key.ZoomOut)
         menu.addSeparator()
-        for name, text, key, meaning in PANELS:
-            toggle = partial(drawer.toggle, name)
-            self.add(menu, name, tr(text), toggle, key, checkable=True, toolTip=f"{tr(meaning)} ({key})")
+        for name, panel in PANELS.items():
+            toggle, meaning = partial(drawer.toggle, name), f"{tr(panel.meaning)} ({panel.key})"
+            self.add(menu, name, tr(panel.title), toggle, panel.key, checkable=True, toolTip=meaning)
         inside = menu.addMenu(tr("Look inside at"))
         for name, (title, _) in TABS.items():
             self.add(inside, f"inside_{name}", tr(title), partial(self._look_inside, name))
@@ -97,7 +88,7 @@ class ViewMenu(Menu):
         self.workspace.look(lifted=view.comparing or not view.lifted, comparing=False)
 
     def _look_inside(self, name: str) -> None:
-        self.window.inside_panel.open(name)
+        self.window.drawer.panel(InsidePanel).open(name)
         self.window.drawer.open("inside")
 
     def follow(self) -> None:
@@ -109,8 +100,8 @@ class ViewMenu(Menu):
             actions[name].setEnabled(view.comparing and len(document.plots) > 1)
         for name in TABS:
             actions[f"inside_{name}"].setVisible(name in views_of(document.settings.form))
-        if drawer.current and not drawer.suits(drawer.current, document):
+        if drawer.current and not PANELS[drawer.current].suits(document):
             drawer.open(None)
-        for name, *_ in PANELS:
+        for name, panel in PANELS.items():
             actions[name].setChecked(drawer.current == name)
-            actions[name].setVisible(drawer.suits(name, document))
+            actions[name].setVisible(panel.suits(document))

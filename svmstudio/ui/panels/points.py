@@ -154,8 +154,6 @@ class _Table(QTableView):
 
 
 class PointsPanel(QWidget):
-    strayed = Signal()  # A point has been typed out of view.
-
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._mirroring = workspace, False
@@ -269,4 +267,4 @@ class PointsPanel(QWidget):
         if viewport := self._workspace.viewport:
             x, y = viewport.to_pixels(self._workspace.document.points[row])
             if not (0 < x < viewport.width and 0 < y < viewport.height):
-                self.strayed.emit()
+                self._workspace.strayed.emit()

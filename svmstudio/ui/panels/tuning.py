@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 
 class TuningPanel(QWidget):
-    def __init__(self, workspace: Workspace, tuner: Tuner) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self.tuner = workspace, tuner
+        self._workspace, self.tuner = workspace, Tuner.of(workspace)
         self._kernel = ""
         self.automatic = configured(QPushButton(tr("Tune for me")), objectName="invitation")
         self.automatic.setToolTip(

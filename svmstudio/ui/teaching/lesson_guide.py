@@ -15,6 +15,7 @@ from svmstudio.study.lessons.scenes import Scene, is_carried_out, is_play, is_sl
 from svmstudio.study.lessons.schema import Change
 from svmstudio.ui.building import configured
 from svmstudio.ui.jobs import run_job
+from svmstudio.ui.panels.inside import InsidePanel
 
 if TYPE_CHECKING:
     from svmstudio.ui.window import Window
@@ -89,14 +90,14 @@ class LessonGuide(QObject):
             view = replace(view, bounds=window.stage.plot.geometry_now().bounds if still else None)
         self._is_staging = True
         try:
-            window.tuning_panel.tuner.cancel()
+            window.tuner.cancel()
             window.drawer.open(None)
             workspace.load(scene.document, view)
             window.filing.describe(Opened(scene.document, view, None), None)
             workspace.choose_tool("draw")
             workspace.choose_label(0)
             if view.inside:
-                window.inside_panel.open(view.inside)
+                window.drawer.panel(InsidePanel).open(view.inside)
             window.drawer.open(scene.panel)
             workspace.look(step=view.step, probe=view.probe, line=view.line)  # A tab starts from its own.
             self._set(place)
