@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from svmstudio.language import tr
 from svmstudio.study.pictures.looks import Look, Scheme
 from svmstudio.study.samples import SAMPLES
-from svmstudio.ui.panels.data import choose_sample
+from svmstudio.ui.choices import choose_sample
 from svmstudio.ui.panels.inside import InsidePanel
 from svmstudio.ui.theme import icon
 

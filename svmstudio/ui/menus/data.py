@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 from svmstudio.language import phrase, tr
 from svmstudio.study.bundled import BUNDLED
 from svmstudio.study.samples import SAMPLES
+from svmstudio.ui.choices import TASKS, choose_sample
 from svmstudio.ui.menus.menu import Menu
-from svmstudio.ui.panels.data import TASKS, choose_sample
 
 
 class DataMenu(Menu):

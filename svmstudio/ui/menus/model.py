@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QMenu
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import LEARNERS
+from svmstudio.ui.choices import OWN, TASKS, choose_kernel, choose_learner, choose_task, lift_step_limit
 from svmstudio.ui.menus.menu import Menu
 from svmstudio.ui.panels.active import ActivePanel
-from svmstudio.ui.panels.data import TASKS, choose_task
-from svmstudio.ui.panels.model import OWN, choose_kernel, choose_learner, lift_step_limit
 
 
 class ModelMenu(Menu):

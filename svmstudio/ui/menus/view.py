@@ -10,10 +10,10 @@ from svmstudio.language import phrase, tr
 from svmstudio.study import comparison
 from svmstudio.study.inside import views_of
 from svmstudio.study.view import Camera
+from svmstudio.ui.choices import change_grid, list_sweeps, toggle_grid
 from svmstudio.ui.drawer import PANELS
 from svmstudio.ui.menus.menu import Key, Menu
 from svmstudio.ui.panels.inside import TABS, InsidePanel
-from svmstudio.ui.plots.grid_bar import change_grid, list_sweeps, toggle_grid
 from svmstudio.ui.preferences import SYSTEM, preferences
 from svmstudio.ui.theme import THEMES
 from svmstudio.ui.translation import LANGUAGES

@@ -1,40 +1,17 @@
 """The task and the data."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from svmstudio.engine.problems import Task
-from svmstudio.language import counted, phrase, tr
-from svmstudio.study.bundled import BUNDLED, load_bundled
-from svmstudio.study.intake import from_dataset
+from svmstudio.language import counted, tr
+from svmstudio.study.bundled import BUNDLED
 from svmstudio.study.lessons.scenes import is_of_a_lesson
 from svmstudio.study.parameters import SAMPLE_PARAMETERS
-from svmstudio.study.samples import SAMPLES, open_sample, with_task
+from svmstudio.study.samples import SAMPLES
 from svmstudio.study.table_document import TableDocument
 from svmstudio.ui.building import column, configured, plain_label, row
+from svmstudio.ui.choices import TASKS, choose_sample, choose_task
 from svmstudio.ui.controls import Choice, ParameterRow
-from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
-
-TASKS: dict[Task, tuple[str, str]] = {
-    "classify": (phrase("Classify"), phrase("Classification: tell classes apart.")),
-    "regress": (phrase("Regress"), phrase("Regression: fit a curve through the points.")),
-    "detect": (phrase("Detect"), phrase("Anomaly detection: draw an envelope round the usual points.")),
-}
-
-
-def choose_task(workspace: Workspace, task: Task) -> None:
-    if task != workspace.document.task and workspace.document.is_editable:
-        workspace.edit(with_task(workspace.document, task), tr("Change task"))
-
-
-def choose_sample(workspace: Workspace, window: QWidget, name: str) -> None:
-    if name in BUNDLED:
-        done = partial(workspace.edit, text=tr("Open sample"))
-        run_job(window, tr("Opening the sample"), lambda: from_dataset(load_bundled(name)), done)
-    else:
-        workspace.edit(open_sample(name, workspace.document), tr("Open sample"))
 
 
 class DataPanel(QWidget):

@@ -15,11 +15,11 @@ from svmstudio.study.learners.table import LEARNERS
 from svmstudio.study.notation import latex_lines
 from svmstudio.study.parameters import KERNEL_PARAMETERS, MACHINE_PARAMETERS
 from svmstudio.ui.building import column, configured, plain_label, row, tip
+from svmstudio.ui.choices import OWN, choose_kernel, choose_learner, lift_step_limit
 from svmstudio.ui.controls import Choice, ParameterRow
 from svmstudio.ui.formula import Formula
 from svmstudio.ui.workspace import Workspace
 
-OWN = {"formula": phrase("Your formula…"), "map": phrase("Your map, z = g(x, y)…")}
 _EXAMPLES = {"formula": "0.5*rbf(gamma=2) + linear", "map": "z = sin(2*x) * y"}
 _GRAMMAR = phrase(
     "A kernel: sums and products of named kernels, such as rbf(gamma=2), and expressions in r (the distance) and dot.\n"
@@ -27,23 +27,6 @@ _GRAMMAR = phrase(
 )
 _PAUSE_MILLISECONDS = 400
 _SCHEMES = (("ovo", phrase("One against one")), ("ovr", phrase("One against the rest")))
-
-
-def choose_kernel(workspace: Workspace, name: str) -> None:
-    if name != workspace.document.settings.kernel.name:
-        try:
-            workspace.edit(workspace.document.with_kernel(name), tr("Change kernel"))
-        except InputError as error:  # A table cannot be prepared for it.
-            workspace.refused.emit(str(error))
-            workspace.document_changed.emit()
-
-
-def choose_learner(workspace: Workspace, name: str) -> None:
-    workspace.edit(workspace.document.with_formulation(name), tr("Change learner"))
-
-
-def lift_step_limit(workspace: Workspace) -> None:
-    workspace.edit(workspace.document.tune(max_pairs=-1), tr("Remove the step limit"))
 
 
 class KernelPanel(QWidget):

@@ -1,41 +1,14 @@
 """The row above the comparison grid, which fills it."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from svmstudio.language import tr
 from svmstudio.study import comparison
-from svmstudio.study.document import MAX_COMPARED, Document
-from svmstudio.study.learners.table import parameters_of
-from svmstudio.study.notation import SYMBOLS
+from svmstudio.study.document import MAX_COMPARED
 from svmstudio.ui.building import configured, row, tip
+from svmstudio.ui.choices import change_grid, list_sweeps
 from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.workspace import Workspace
-
-
-def change_grid(workspace: Workspace, change: Callable[[Document], Document]) -> None:
-    workspace.edit(change(workspace.document), tr("Change the grid"))
-    workspace.look(comparing=True)
-
-
-def toggle_grid(workspace: Workspace) -> None:
-    if workspace.view.comparing:
-        workspace.look(comparing=False)
-    else:
-        change_grid(workspace, comparison.opened)
-
-
-def list_sweeps(workspace: Workspace, menu: QMenu) -> None:
-    menu.clear()
-    document = workspace.document
-    offered = [(tr("Learners"), comparison.learners)] * (document.task != "detect")
-    offered += [(tr("Kernels"), comparison.kernels)] * document.settings.form.has_kernel
-    for name in parameters_of(document.settings):
-        offered.append((tr("Six values: {name}", name=tr(SYMBOLS[name])), partial(comparison.sweep, parameter=name)))
-    for text, change in offered:
-        menu.addAction(text, partial(change_grid, workspace, change))
 
 
 class GridBar(QWidget):
