@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from svmstudio import collector
 from svmstudio.language import tr
 from svmstudio.study.live.request import Request
+from svmstudio.ui import heap
 from svmstudio.ui.safety.faults import report_fault
 
 if TYPE_CHECKING:
@@ -100,3 +101,5 @@ class LiveWorker:
                 pipeline, self.compiling = Conductor(), False
                 remark = tr("svmstudio could not work out this model: {error}", error=repr(error))
                 self._publish(Frame(request, remark=remark))
+            if not (request.in_gesture or self._waiting):
+                heap.give_back()

@@ -87,6 +87,15 @@ def test_kernel_ridge_is_scikit_learns(count):
     assert_allclose(f(ours, X + 0.1), theirs.predict(X + 0.1), atol=1e-9)
 
 
+@pytest.mark.parametrize("penalty", [10, 1e-2, 1e-5, 1e-8])
+@pytest.mark.parametrize(("name", "gamma"), [("rbf", 1), ("rbf", 30), ("rbf", 3000), ("poly", 0.5), ("linear", 1)])
+def test_kernel_ridge_on_one_feature_is_scikit_learns_whatever_the_rank(name, gamma, penalty):
+    X, y, weights = curve(800)
+    theirs = KernelRidge(alpha=penalty, kernel=name, gamma=gamma, coef0=1).fit(X, y, weights)
+    ours = fit("kernel_ridge", X, y, weights, kernel=Kernel(name, gamma, coef0=1), penalty=penalty)
+    assert_allclose(f(ours, 0.99 * X), theirs.predict(0.99 * X), atol=1e-10 / penalty + 1e-10)
+
+
 def test_without_a_penalty_kernel_ridge_interpolates_or_says_that_it_cannot():
     X, y, _ = curve()
     exact = fit("kernel_ridge", X, y, kernel=Kernel("laplacian"), penalty=0)

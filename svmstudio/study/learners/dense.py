@@ -6,12 +6,13 @@ import numpy as np
 from scipy.linalg import solve_triangular
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.engine.matrices import kernel_matrix
+from svmstudio.engine.matrices import kernel_matrix, one_core
 from svmstudio.engine.model import Model
 from svmstudio.engine.rows import choose_centre
 from svmstudio.errors import InputError
 from svmstudio.language import noted
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
+from svmstudio.study.learners.low_rank import LEFT_OUT, gram_factor
 from svmstudio.study.learners.softmax import log_probabilities, probabilities
 
 MOST_ROWS = 12_000  # Their Gram matrix takes 1.2 GB.
@@ -39,6 +40,33 @@ def _unstarted(examples: Examples) -> Learnt:
 def ridge(examples: Examples) -> Steps:
     """Minimise Σ wᵢ (f(xᵢ) − yᵢ)² + λ‖f‖², whose α solves (K + λ / w) α = y."""
     waiting, y, root = _unstarted(examples), examples.y, np.sqrt(examples.weights)
+    alpha = _by_low_rank(examples, root)
+    if alpha is None:
+        alpha = yield from _by_whole_matrix(examples, root, waiting)
+    model = _model(examples, (root * alpha)[:, None], np.zeros(1))
+    missed = model.values(examples.X)[:, 0] + examples.settings.penalty * alpha / root - y
+    warning = noted(
+        "K + λI is singular to rounding, so this is only the nearest curve that the kernel can make. "
+        "Raise λ, or take a narrower kernel."
+    )
+    yield Learnt(examples, model, warning=warning if np.abs(missed).max() > 1e-4 * np.abs(y).max() else None)
+
+
+def _by_low_rank(examples: Examples, root: Floats) -> Floats | None:
+    """Solve by Woodbury's identity, if λ is large enough to hide all that the factor leaves out."""
+    factor, penalty, target = gram_factor(examples), examples.settings.penalty, root * examples.y
+    if factor is None:
+        return None
+    factor *= root
+    with one_core():
+        small = factor @ factor.T
+        if penalty <= 1e5 * LEFT_OUT * small.trace():
+            return None
+        return (target - np.linalg.solve(small + penalty * np.eye(len(small)), factor @ target) @ factor) / penalty
+
+
+def _by_whole_matrix(examples: Examples, root: Floats, waiting: Learnt) -> Generator[Learnt, None, Floats]:
+    y = examples.y
 
     def system() -> Floats:
         matrix = kernel_matrix(examples.settings.kernel, examples.X)
@@ -52,18 +80,11 @@ def ridge(examples: Examples) -> Steps:
         for _ in _factorise(matrix):
             yield waiting
         half = solve_triangular(matrix, root * y, lower=True, check_finite=False)
-        alpha = solve_triangular(matrix, half, lower=True, trans=1, check_finite=False)
+        return solve_triangular(matrix, half, lower=True, trans=1, check_finite=False)
     except np.linalg.LinAlgError:  # Singular to rounding, or not positive.
         values, vectors = np.linalg.eigh(system())
         kept = np.abs(values) > 1e-12 * np.abs(values).max()
-        alpha = vectors[:, kept] @ ((root * y) @ vectors[:, kept] / values[kept])
-    model = _model(examples, (root * alpha)[:, None], np.zeros(1))
-    missed = model.values(examples.X)[:, 0] + examples.settings.penalty * alpha / root - y
-    warning = noted(
-        "K + λI is singular to rounding, so this is only the nearest curve that the kernel can make. "
-        "Raise λ, or take a narrower kernel."
-    )
-    yield Learnt(examples, model, warning=warning if np.abs(missed).max() > 1e-4 * np.abs(y).max() else None)
+        return vectors[:, kept] @ ((root * y) @ vectors[:, kept] / values[kept])
 
 
 def _factorise(matrix: Floats) -> Iterator[None]:
