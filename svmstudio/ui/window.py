@@ -60,6 +60,8 @@ class Window(QMainWindow):
         self.canvas.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         workspace.refused.connect(lambda cause: complain(self, "svmstudio", cause))
+        workspace.view_changed.connect(self._make_room)
+        workspace.appearance_changed.connect(self._make_room)
         self.filing.renamed.connect(self._entitle)
         workspace.history.cleanChanged.connect(self._entitle)
         workspace.history.indexChanged.connect(self._entitle)
@@ -83,6 +85,7 @@ class Window(QMainWindow):
         self.presentation.follow()
         self._order_tabs()
         self.drawer.grown.connect(self._order_tabs)
+        self.drawer.changed.connect(self._make_room)
         workspace.strayed.connect(self.commands.actions["fit"].trigger)
         self.canvas.pointed.connect(self.status.read_at)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
@@ -169,7 +172,7 @@ class Window(QMainWindow):
     def _lay_out(self, *panels: QWidget) -> None:
         inside, centre, rest = QWidget(), QWidget(), QWidget()
         inside.setLayout(column(*panels, rest, grow=rest, spacing=14, margins=(12, 10, 12, 0)))
-        sidebar = configured(QScrollArea(), objectName="sidebar", widgetResizable=True)
+        self._sidebar = sidebar = configured(QScrollArea(), objectName="sidebar", widgetResizable=True)
         sidebar.setWidget(inside)
         sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         sidebar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -184,6 +187,12 @@ class Window(QMainWindow):
         centre.show()  # At once, or in a window that is already open the drawer would take its room.
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().insertPermanentWidget(0, self.status, 1)
+
+    def _make_room(self) -> None:
+        """On a projector the plot, the lift and a panel need the whole width."""
+        view = self.workspace.view
+        crowded = self.presentation.is_on and view.lifted and not view.comparing and self.drawer.current is not None
+        self._sidebar.setHidden(crowded)
 
     def _entitle(self) -> None:
         name = self.filing.shown.name if self.filing.shown else tr("Untitled")

@@ -166,3 +166,12 @@ def test_a_crowded_presentation_stays_within_the_screen_and_can_be_left(studio):
     assert window.isFullScreen() and window.size() == window.screen().size()
     studio.menu("present")
     assert window.windowHandle().windowStates() == Qt.WindowState.WindowNoState
+
+
+def test_on_a_projector_the_sidebar_gives_way_to_the_lift_with_a_panel(studio):
+    studio.menu("present", "lift")
+    assert studio.window.data_panel.isVisible()
+    studio.menu("inside")
+    assert not studio.window.data_panel.isVisible()
+    studio.menu("present")
+    assert studio.window.data_panel.isVisible()

@@ -96,3 +96,21 @@ def test_the_slider_can_still_be_dragged_beside_an_open_panel(studio):
     studio.menu("inside", "lift")
     studio.screenshot()
     assert studio.window.stage.lift.slider.width() >= 80
+
+
+@pytest.mark.parametrize("size", [(600, 300), (400, 400), (260, 520)])
+def test_a_plane_that_is_seen_along_its_edge_stays_so_in_a_pane_of_any_shape(size):
+    def line_of_sight(lens):
+        return np.cross(*(lens.box(np.eye(3)) - lens.box(np.zeros(3))).T)
+
+    camera = Camera(120, 21)
+    first, second = line_of_sight(Lens(camera, 900, 400)), line_of_sight(Lens(camera, *size))
+    assert_allclose(first / first[0], second / second[0])
+
+
+@pytest.mark.parametrize("width", [1203, 1240, 1281])
+def test_the_arms_of_the_xor_cross_meet(studio, width):
+    studio.window.resize(width, 720)
+    studio.menu("sample_xor", "kernel_lift_xy")
+    line = studio.workspace.frame.plane.lines[0]
+    assert np.nanmin(np.hypot(*(line - 0.5).T)) < studio.pixel_size

@@ -146,6 +146,7 @@ def _in_doubt(nodes: Indices, values: Floats, doubts: Mask, bend: float) -> Mask
         i, j = min(max(nodes[k, 1], 1), rows - 2), min(max(nodes[k, 0], 1), columns - 2)
         left, right, above, below = values[i, j - 1], values[i, j + 1], values[i - 1, j], values[i + 1, j]
         curvature = abs(left + right - 2 * values[i, j]) + abs(above + below - 2 * values[i, j])
+        curvature += abs(values[i - 1, j - 1] + values[i + 1, j + 1] - values[i - 1, j + 1] - values[i + 1, j - 1]) / 2
         doubtful[k] = doubts[i, j] or curvature > bend * np.hypot(right - left, below - above) / 2
         doubts[i, j] = doubtful[k]
     return doubtful

@@ -12,7 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.language import tr
 from svmstudio.study.notation import ticks
 from svmstudio.study.pictures import marks, style
-from svmstudio.study.pictures.charts import notice
+from svmstudio.study.pictures.charts import notice, wrapped
 from svmstudio.study.pictures.plane import tints
 from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text, segments
 from svmstudio.study.view import Camera
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _LIGHT = np.array([-0.45, -0.35, 0.82])
 _SHADES = 10
 _HEADER = 48
+_SQUAT = 0.7  # The box's least height, at which the camera's elevation is the true one.
 _CORNERS = np.array([[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]])
 
 
@@ -32,16 +33,18 @@ class Lens:
     """Projects the solid's vertices, raised as far as the camera says."""
 
     def __init__(self, camera: Camera, width: float, height: float) -> None:
+        across, down = max(60.0, width - 76), max(60.0, height - _HEADER - 70, 0.62 * height)
+        # The box's height, relative to its width, follows the room that there is.
+        self.tall = float(np.clip((2.83 * down / across - 0.53) / 2.5, _SQUAT, 1.2))
+        scale = camera.zoom * min(across / 2.83, down / (0.53 + 2.5 * self.tall))
         azimuth, elevation = np.radians([camera.azimuth, camera.elevation])
+        # The eye rises with the box, so that a plane that is seen along its edge stays so.
+        elevation = np.arctan2(self.tall * np.sin(elevation), _SQUAT * np.cos(elevation))
         right = np.array([np.cos(azimuth), np.sin(azimuth), 0.0])
         ahead = np.array([-np.sin(azimuth), np.cos(azimuth), 0.0])
         up = np.sin(elevation) * ahead + np.array([0.0, 0.0, np.cos(elevation)])
         self.raised = camera.raised
         self.towards = np.cross(right, up)  # From the scene to the eye.
-        across, down = max(60.0, width - 76), max(60.0, height - _HEADER - 70)
-        # The box's height, relative to its width, follows the room that there is.
-        self.tall = float(np.clip((2.83 * down / across - 1.0) / 1.9, 0.7, 1.2))
-        scale = camera.zoom * min(across / 2.83, down / (1.0 + 1.9 * self.tall))
         self._matrix = np.column_stack([right, -up]) * scale * [[1.0], [1.0], [self.tall]]
         self._centre = np.array([width / 2 + 10, (height + _HEADER - 16) / 2])
 
@@ -90,7 +93,10 @@ def lift_picture(
     return [
         *shapes,
         Text(first, 12, 8, (0, 0), 14, ground=ground, room=width - 24),
-        Text(second, 12, 29, (0, 0), 13, style.MUTED, ground, room=width - 24),
+        *(
+            Text(line, 12, 29 + 17 * k, (0, 0), 12, style.MUTED, ground, room=width - 20)
+            for k, line in enumerate(wrapped(second, width))
+        ),
     ]
 
 

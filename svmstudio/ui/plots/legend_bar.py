@@ -43,7 +43,6 @@ class LegendBar(QWidget):
             signal.connect(self._describe)
         workspace.view_changed.connect(self._follow)
         self._describe()
-        self._follow()
 
     def _button(self, layout: FlowLayout) -> QToolButton:
         button = configured(QToolButton(), objectName="layer", iconSize=QSize(*SWATCH))
@@ -92,12 +91,14 @@ class LegendBar(QWidget):
             )
         for layer, switch in self.switches.items():
             switch.setVisible(layer in entries)
-            self.buttons[layer].setVisible(layer in entries)
             if entry := entries.get(layer):
                 switch.setText(entry.name)
                 switch.setToolTip(tip(entry.meaning + "\n" + tr("Click to show or hide.")))
                 switch.setIcon(swatch_icon(list(entry.swatch), SWATCH, look))
+        self._follow()
 
     def _follow(self) -> None:
         for layer, switch in self.switches.items():
-            switch.setChecked(layer in self._workspace.view.layers)
+            switch.setChecked(is_on := layer in self._workspace.view.layers)
+            # An audience needs only what is drawn, and large type leaves little room.
+            self.buttons[layer].setVisible(switch.isVisible() and (is_on or self._workspace.appearance.type_scale == 1))
