@@ -116,6 +116,10 @@
       <translation>&amp;Abandonner</translation>
     </message>
     <message>
+      <source>&amp;Don't save</source>
+      <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>&amp;Édition</translation>
     </message>
@@ -182,6 +186,10 @@
     <message>
       <source>&amp;Light</source>
       <translation>&amp;Clair</translation>
+    </message>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>&amp;Regarder dans :</translation>
     </message>
     <message>
       <source>&amp;Map this model's parameters</source>
@@ -1398,6 +1406,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>File name too long</source>
       <translation>Nom de fichier trop long</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>Fichiers de &amp;type :</translation>
     </message>
     <message>
       <source>Files that were skipped ({count:,}): {names}.</source>
@@ -5170,6 +5182,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>y has a missing label.</source>
       <translation>y a une étiquette manquante.</translation>
+    </message>
+    <message>
+      <source>y is −1 for {negative} and +1 for {positive}.</source>
+      <translation>y vaut −1 pour {negative} et +1 pour {positive}.</translation>
     </message>
     <message>
       <source>y must hold one value for each of the {count} rows of X.</source>

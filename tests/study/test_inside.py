@@ -56,7 +56,7 @@ def test_the_four_point_dual_is_the_one_worked_by_hand():
     duality = Duality(analyse(open_sample("xor").with_kernel("lift_xy")))
     figures = dict(duality.figures())
     assert figures["Dual"] == "24 − 12 = 12" and figures["Primal"].endswith("= 12")
-    assert (figures["‖w‖, w"], figures["b"], figures["Σαy"]) == ("4.89898,  (2, 2, −4)", "−1", "0")
+    assert (figures["w"], figures["b"], figures["Σαy"]) == ("(2, 2, −4),  ‖w‖ = 4.89898", "−1", "0")
     assert_allclose([duality.alpha, duality.value, duality.slack], [[8, 4, 6, 6], [1] * 4, [0] * 4], atol=1e-9)
     assert {duality.case_names[case] for case in duality.case} == {"free: on the margin"}
 

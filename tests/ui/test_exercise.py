@@ -32,8 +32,11 @@ def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio)
     studio.menu("inside_dual")
     # The nearest pair is (1, 1) and (3, 4), so w = 2 (2, 3) / 13 and b = −23/13.
     figures = dict(studio.workspace.frame.insight.figures())
-    assert figures["‖w‖, w"].endswith("(0.30769, 0.46154)") and figures["b"] == "−1.76923"
-    assert studio.panel("inside").multipliers.model.index(3, CASE).data() == "α = 0: clear of the margin"
+    assert figures["w"].startswith("(0.30769, 0.46154)") and figures["b"] == "−1.76923"
+    multipliers = studio.panel("inside").multipliers
+    assert [multipliers.model.index(k, 0).data() for k in range(4)] == ["1", "2", "3", "4"]
+    assert multipliers.model.index(3, CASE).data() == "α = 0: clear of the margin"
+    assert multipliers.conventions.text() == "y is −1 for A and +1 for B."
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -42,7 +45,7 @@ def test_the_dual_shows_no_rounding_noise(open_studio, seed):
     studio = open_studio(np.vstack([half, -half]), [1, 1, 0, 0], SVC(kernel="linear", C=1e4))
     studio.menu("inside_dual")
     figures = dict(studio.workspace.frame.insight.figures())
-    assert " + 0 = " in figures["Primal"] and figures["‖w‖, w"].endswith(", 0)")
+    assert " + 0 = " in figures["Primal"] and ", 0)," in figures["w"]
     assert (figures["b"], figures["Duality gap"]) == ("0", "0")
 
 

@@ -68,6 +68,11 @@ def test_a_cell_of_the_gram_matrix_picks_its_two_points(studio):
     studio.menu("sample_xor", "inside_gram")
     chart = studio.panel("inside").charts["gram"]
     studio.screenshot(chart)
+    (matrix, *_) = (shape.shapes for shape in chart.chart.shapes if hasattr(shape, "shapes"))
+    X = studio.workspace.document.X[studio.workspace.frame.insight.rows]
+    written = [float(shape.text) for shape in matrix if hasattr(shape, "text")]
+    gamma = studio.workspace.document.settings.kernel.gamma
+    assert_allclose(written, np.exp(-gamma * ((X[:, None] - X) ** 2).sum(axis=2)).ravel(), rtol=0.01)
     QTest.mouseClick(chart, LEFT, PLAIN, QPoint(chart.width() // 2 + 110, 40))  # The top right.
     assert studio.workspace.selected_rows().tolist() == [0, 3]
 

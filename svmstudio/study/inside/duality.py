@@ -105,7 +105,7 @@ class Duality(Insight):
         rows = [(name, tr(NO_FEATURE_SPACE) if withheld and k != 1 else value) for k, (name, value) in enumerate(rows)]
         if model.kernel.form.is_linear and model.normals.shape[1] <= 3:
             w = listed(number(_clean(each, self.norm or 0.0), 5) for each in model.normals[0])
-            rows[3] = ("‖w‖, w", _spaced(rows[3][1], f"({w})"))
+            rows[3] = ("w", _spaced(f"({w})", f"‖w‖ = {rows[3][1]}"))
         offset = _clean(float(model.offsets[0]), np.abs(analysis.f[self.rows]).max())
         last = {
             "nu_svc": ("b, C, ρ", _spaced(number(offset, 6), number(solution.scale, 6), "1")),
@@ -114,6 +114,16 @@ class Duality(Insight):
         }.get(settings.formulation, ("b", number(offset, 6)))
         total = {"classify": "Σαy", "regress": "Σ(α − α*)", "detect": "Σα"}[analysis.document.task]
         return [*rows, last, (total, number(balance, 6))]
+
+    def conventions(self) -> str:
+        """Say what someone who works the problem by hand must assume."""
+        analysis, said = self.analysis, []
+        if analysis.document.task == "classify":
+            negative, positive = map(analysis.side_name, analysis.sides)
+            said.append(tr("y is −1 for {negative} and +1 for {positive}.", negative=negative, positive=positive))
+        if np.any(analysis.document.row_weights()[self.rows] != 1):
+            said.append(tr("With weights, each point's C is multiplied by its own."))
+        return " ".join(said)
 
     def chart(self, selected: Mask, width: float, height: float) -> Chart:
         return Chart(figures(self.figures(), 4, width, 0.3))

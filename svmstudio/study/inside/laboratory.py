@@ -22,6 +22,7 @@ from svmstudio.study.pictures.shapes import Markers, Path, Raster, Shape, Text
 
 _MOST_TERMS = 2000
 _SHOWN_TERMS = 6
+_MOST_WRITTEN = 6  # The points of a matrix whose entries are written in it.
 
 
 def feature_map(kernel: Kernel, X: Matrix) -> Floats | None:
@@ -74,6 +75,8 @@ class Laboratory(Insight):
         times = max(1, int(side // count) * 2) if count < side / 2 else 1
         image = self._image.repeat(times, axis=0).repeat(times, axis=1) if times > 1 else self._image
         inside: list[Shape] = [Raster(image, np.array([[0, 0], [side, 0], [0, side]]))]
+        if count <= _MOST_WRITTEN:
+            inside += self._entries(step)
         (marked,) = selected[self.rows].nonzero()
         if len(marked) <= 2:
             i, j = (axis.ravel() * step for axis in np.meshgrid(marked, marked))
@@ -94,11 +97,23 @@ class Laboratory(Insight):
                 boxes(left + a, top + side + away, left + b, top + side + away + 5),
             )
             chart.shapes.append(Path(np.vstack([beside, below]), fill=colour))
+        for k, row in enumerate(self.rows.tolist() if count <= _MOST_WRITTEN else ()):
+            middle = (k + 0.5) * step
+            for x, y in ((left - 22, top + middle), (left + middle, top + side + 21)):
+                chart.shapes.append(Text(str(row + 1), x, y, size=SMALL, colour=style.MUTED))
         ends = {"low": number(self.gram.min(), 2), "high": number(self.gram.max(), 2)}
         title = phrase("Gram matrix of all {count} points: {low} to {high}")
         if count < len(document):
             title = phrase("Gram matrix of a sample of {count} of {total:,} points: {low} to {high}")
         return chart + Chart(sentences([tr(title, count=count, total=len(document), **ends)], area[1] + 4, area[2]))
+
+    def _entries(self, step: float) -> list[Shape]:
+        digits, ground = 3 if step > 50 else 2, style.faded(style.PAPER, 0.85)
+        cleaned = np.where(np.abs(self.gram) < 1e-12 * np.abs(self.gram).max(), 0.0, self.gram)
+        return [
+            Text(number(value, digits), (j + 0.5) * step, (i + 0.5) * step, size=SMALL, ground=ground, room=step - 2)
+            for (i, j), value in np.ndenumerate(cleaned)
+        ]
 
     def spectrum_chart(self, area: Area) -> Chart:
         spectrum = self.spectrum

@@ -17,6 +17,7 @@ from svmstudio.ui.workspace import Workspace
 _Role = Qt.ItemDataRole
 POINT, CLASS, ALPHA, VALUE, SLACK, CASE = range(6)
 _UP = Qt.SortOrder.AscendingOrder
+_AS_TYPED, _HEAVIEST, _FEW = (POINT, _UP), (ALPHA, Qt.SortOrder.DescendingOrder), 12
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -34,7 +35,7 @@ class _Model(QAbstractTableModel):
         self.order = np.empty(0, np.int64)
         self.selected = np.empty(0, bool)
         self.terse = False  # Whether there is room only for what a case says of α.
-        self._sorting = (ALPHA, Qt.SortOrder.DescendingOrder)
+        self._sorting = _HEAVIEST
 
     def show(self, duality: Any, selection: Any) -> None:
         resized = len(self.order) != (len(duality.rows) if duality else 0)
@@ -112,7 +113,8 @@ class MultiplierTable(QWidget):
         self._workspace, self.model = workspace, _Model(self)
         self.table = configured(QTableView(), model=self.model, wordWrap=False, accessibleName=tr("Multipliers"))
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.table.horizontalHeader().setSortIndicator(ALPHA, Qt.SortOrder.DescendingOrder)
+        self._default = _HEAVIEST
+        self.table.horizontalHeader().setSortIndicator(*_HEAVIEST)
         self.table.setSortingEnabled(True)
         self.table.verticalHeader().hide()
         self.table.setTabKeyNavigation(False)
@@ -122,7 +124,7 @@ class MultiplierTable(QWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.copy = QPushButton(tr("Copy"))
         self.copy.setToolTip(tr("Copy the whole table, with every digit, to paste into a spreadsheet."))
-        hint = plain_label(tr("With weights, each point's C is multiplied by its own."), "quiet", wrap=True)
+        self.conventions = hint = plain_label(name="quiet", wrap=True)
         self.setLayout(column(self.table, row(self.copy, hint, grow=hint, margins=(8, 5, 8, 5)), spacing=0))
         self.copy.clicked.connect(self._copy)
         self.table.clicked.connect(self._pick)
@@ -132,7 +134,7 @@ class MultiplierTable(QWidget):
     def _fit(self) -> None:
         metrics = self.fontMetrics()
         self.table.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
-        for section, sample in enumerate((tr("Point"), tr("Class"), "0.00000", "−0.00000", "0.00000")):
+        for section, sample in enumerate((tr("Point") + "00", tr("Class"), "0.0000", "−0.0000", "0.00000")):
             self.table.horizontalHeader().resizeSection(section, metrics.horizontalAdvance(sample) + 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -151,8 +153,18 @@ class MultiplierTable(QWidget):
         frame = self._workspace.frame
         if self.isVisible() and frame and frame.request.view.inside == "dual":
             self.model.show(frame.insight if hasattr(frame.insight, "case") else None, self._workspace.selection)
+            if duality := self.model.duality:
+                self.conventions.setText(duality.conventions())
+                self._sort_by_default(len(duality.rows))
             self.table.setColumnHidden(CLASS, frame.request.document.task != "classify")
             self._fit_cases()
+
+    def _sort_by_default(self, count: int) -> None:
+        """A few points stay as they were typed, and of many the support vectors come first, until the user sorts."""
+        header, wanted = self.table.horizontalHeader(), _AS_TYPED if count <= _FEW else _HEAVIEST
+        if (header.sortIndicatorSection(), header.sortIndicatorOrder()) == self._default != wanted:
+            self._default = wanted
+            self.table.sortByColumn(*wanted)
 
     def _reveal(self) -> None:
         self._follow()
