@@ -265,3 +265,11 @@ def test_the_view_is_named_truly_when_the_picked_machine_is_gone(open_studio):
     studio.choose(studio.window.machine_panel.schemes, "One against the rest")
     assert studio.workspace.drawn.columns[0].startswith("Principal")
     assert studio.window.stage.axes.kinds.currentText() == "Principal plane"
+
+
+def test_the_table_has_room_for_its_titles_after_points_gave_way_to_rows(studio):
+    studio.menu("table")
+    until_loaded(studio, lambda: studio.menu("sample_wine"))
+    table = studio.panel("table").table
+    for k, column in enumerate(studio.panel("table").model.columns):
+        assert table.columnWidth(k) > table.fontMetrics().horizontalAdvance(column.title)

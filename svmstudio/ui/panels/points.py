@@ -36,6 +36,7 @@ _Role = Qt.ItemDataRole
 _Hint = QAbstractItemDelegate.EndEditHint
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LAG_MILLISECONDS = 100
+_MEASURED = 30  # The rows, and the columns, whose cells decide the widths.
 _NUMERALS = set("0123456789.,")
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -208,12 +209,20 @@ class PointsPanel(QWidget):
         header, editable, modes = self.table.horizontalHeader(), self.model.document.is_editable, QHeaderView.ResizeMode
         self.add.setVisible(editable)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("−0.0000000") + 12)
         header.setSectionResizeMode(modes.Stretch if editable else modes.Interactive)
         for k, column in enumerate(self.model.columns):
-            if column.narrow:
+            if editable and column.narrow:
                 header.setSectionResizeMode(k, modes.Fixed)
-                header.resizeSection(k, max(map(self.fontMetrics().horizontalAdvance, (column.title, "000000"))) + 14)
+            if column.narrow or not editable:
+                header.resizeSection(k, self._width(k, column))
+
+    def _width(self, k: int, column: Column) -> int:
+        """Leave room for the title and the first cells. A derived column has no cells until there is a model."""
+        rows = range(min(len(self.model.document), _MEASURED) if k < _MEASURED and not column.derived else 0)
+        cells = (str(self.model.data(self.model.index(row, k)) or "") for row in rows)
+        least, metrics = "−0.00000" if column.derived else "000000", self.fontMetrics()
+        widest = max(map(metrics.horizontalAdvance, (column.title, least, *cells)))
+        return min(widest, (6 if self.model.document.is_editable else 14) * metrics.height()) + 14
 
     def _table_rows(self) -> Any:
         runs = [np.arange(run.top(), run.bottom() + 1) for run in self.table.selectionModel().selection().toList()]
