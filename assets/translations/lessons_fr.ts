@@ -232,8 +232,8 @@
       <translation>Les gaussiennes</translation>
     </message>
     <message>
-      <source>Give each point the height x₁x₂. Only the corner (1, 1) rises, and that is enough for a plane to slip between the classes. The cross on the floor is the shadow of the cut that this plane makes through the saddle.</source>
-      <translation>Donnons à chaque point la hauteur x₁x₂. Seul le coin (1 ; 1) s’élève, et cela suffit pour qu’un plan se glisse entre les classes. La croix tracée au sol est l’ombre de la coupe de la selle par ce plan.</translation>
+      <source>Give each point the height x₁x₂. Three corners have height 0 and (1, 1) has height 1, which is enough for a plane to slip between the classes. The cross on the floor is the shadow of the cut that this plane makes through the saddle.</source>
+      <translation>Donnons à chaque point la hauteur x₁x₂. Elle vaut 0 pour trois coins et 1 pour (1 ; 1), ce qui suffit pour qu’un plan se glisse entre les classes. La croix tracée au sol est l’ombre de la coupe de la selle par ce plan.</translation>
     </message>
     <message>
       <source>Gradient descent</source>

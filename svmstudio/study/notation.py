@@ -83,11 +83,14 @@ def _write(node: Expression, forms: Mapping[str, str]) -> str:
     return forms["times" if node.head == "mul" and not juxtaposed else node.head].format(*parts)
 
 
+def punctuated_latex(line: str) -> str:
+    """Where the comma is decimal, a semicolon parts coordinates."""
+    return line.replace(r", \, ", r" \; ; \; ") if current().decimal_comma else line
+
+
 def latex_lines(form: KernelForm) -> list[str]:
     if form.lift:
-        coordinates = (r" \; ; \; " if current().decimal_comma else r",\; ").join(
-            _write(axis, _LATEX) for axis in form.lift
-        )
+        coordinates = punctuated_latex(r", \, ".join(_write(axis, _LATEX) for axis in form.lift))
         return [r"k(s, t) = \Phi(s) \cdot \Phi(t)", rf"\Phi(x) = ({coordinates})"]
     formula = form.formula
     whole = _write(formula, _LATEX)
@@ -163,7 +166,7 @@ def model_name(settings: Settings) -> str:
 
 
 def parameter_texts(values: Mapping[str, float]) -> list[str]:
-    return [f"{tr(SYMBOLS[name])} = {number(value)}" for name, value in values.items()]
+    return [f"{tr(SYMBOLS[name])} = {number(value, 3 if abs(value) < 1e3 else 6)}" for name, value in values.items()]
 
 
 def ticks(low: float, high: float, most: float) -> list[tuple[float, str]]:

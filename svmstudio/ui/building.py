@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QLayout, QWidget
+
+from svmstudio.language import tr
 
 Q = TypeVar("Q", bound=QObject)
 Margins = tuple[int, int, int, int]
@@ -54,6 +56,15 @@ def tip(text: str) -> str:
 
 def plain_label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
     return configured(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), objectName=name)
+
+
+def file_dialog(parent: QWidget, title: str, folder: str, kinds: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own catalogues lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    return dialog
 
 
 class _TypeWatch(QObject):

@@ -53,7 +53,7 @@ class ClassDialog(QDialog):
         self.weight = QLineEdit(repr(workspace.document.class_weights[label]).removesuffix(".0"))
         self.weight.setToolTip(tip(tr("It multiplies C for every point of the class.")))
         self._fault = plain_label(name="fault", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel, self)
         buttons.accepted.connect(self._apply)
         buttons.rejected.connect(self.reject)
         form = QFormLayout(self)

@@ -17,6 +17,7 @@ from svmstudio.files.readers.options import ReadOptions
 from svmstudio.language import tr
 from svmstudio.study.document import Document
 from svmstudio.study.view import View
+from svmstudio.ui.building import file_dialog
 from svmstudio.ui.importing.importer import Importer
 from svmstudio.ui.jobs import complain, run_job
 from svmstudio.ui.plots.stage import Stage
@@ -102,6 +103,7 @@ class Filing(QObject):
         box = QMessageBox(QMessageBox.Icon.Question, tr("Unsaved work"), question, parent=self._window)
         box.setInformativeText(tr("If you don't, they will be lost."))
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
+        box.button(_Button.Discard).setText(tr("&Don't save"))
         box.setDefaultButton(_Button.Save)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         answers: dict[int, Callable[[], Any]] = {
@@ -227,9 +229,7 @@ class Filing(QObject):
     # Dialogs.
 
     def dialog(self, title: str, kinds: str, parent: QWidget | None = None) -> QFileDialog:
-        dialog = QFileDialog(parent or self._window, title, str(self.source.parent) if self.source else "", kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return dialog
+        return file_dialog(parent or self._window, title, str(self.source.parent) if self.source else "", kinds)
 
     def ask_where(
         self, title: str, kinds: dict[str, str], chosen: Callable[[Path], None], parent: QWidget | None = None

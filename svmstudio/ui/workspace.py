@@ -26,13 +26,13 @@ _NOTHING = Document.of(columns=("", ""))
 class _Step(QUndoCommand):
     def __init__(self, workspace: "Workspace", text: str, before: Document, after: Document) -> None:
         super().__init__(text)
-        self._workspace, self._before, self._after = workspace, before, after
+        self._workspace, self.before, self.after = workspace, before, after
 
     def redo(self) -> None:
-        self._workspace.arrive(self._after)
+        self._workspace.arrive(self.after)
 
     def undo(self) -> None:
-        self._workspace.arrive(self._before)
+        self._workspace.arrive(self.before)
 
 
 class Workspace(QObject):
@@ -107,6 +107,11 @@ class Workspace(QObject):
         self.arrive(document)
         self.view_changed.emit()
         self.loaded.emit()
+
+    def documents(self) -> list[Document]:
+        """Return all that undo and redo can reach."""
+        steps = (step for k in range(self.history.count()) if isinstance(step := self.history.command(k), _Step))
+        return [self.document, *(document for step in steps for document in (step.before, step.after))]
 
     def _show(self, document: Document) -> None:
         earlier, self.document = self.document, document

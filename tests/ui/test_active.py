@@ -41,6 +41,8 @@ def test_each_label_bought_is_that_of_the_point_nearest_the_boundary(studio):
 
 def test_hidden_labels_show_nowhere_in_the_picture(studio):
     studio.menu("active_start")
+    studio.screenshot()
+    studio.settle()  # The panel has narrowed the plot by now.
     before, document = studio.screenshot(), studio.workspace.document
     swapped = np.where(document.unlabelled, 1 - document.labels, document.labels)
     studio.workspace.edit(replace(document, labels=swapped), "Swap")

@@ -12,6 +12,7 @@ from svmstudio.ui.teaching import lesson_guide
 from svmstudio.ui.teaching.lesson_bar import LessonBar
 from svmstudio.ui.teaching.lesson_guide import LessonGuide
 from tests.measures import false_claims
+from tests.monkey import open_windows
 from tests.studio import PATIENCE, Studio
 
 
@@ -188,3 +189,14 @@ def test_closing_a_lesson_keeps_its_scene_and_other_work_ends_it(studio):
     studio.menu("lesson:xor", "new")
     assert studio.window.lesson is None and not len(studio.workspace.document)
     assert not studio.window.findChildren(QMessageBox)
+
+
+def test_a_lesson_opens_in_place_once_play_with_samples_is_undone_but_not_over_points_that_redo_holds(studio):
+    studio.menu("sample_xor", "undo", "lesson:xor")
+    assert studio.window.lesson
+    studio.menu("lesson_close", "new")
+    studio.click((0.5, 0.5))
+    studio.menu("undo", "lesson:xor")
+    (other,) = set(open_windows()) - {studio.window}
+    other.close()
+    assert not studio.window.lesson and studio.workspace.history.canRedo()

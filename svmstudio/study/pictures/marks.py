@@ -12,6 +12,8 @@ from svmstudio.study.pictures.shapes import Markers, Path, Shape
 if TYPE_CHECKING:
     from svmstudio.study.live.analysis import Analysis
 
+_FINE = 3.0  # A larger marker has a shape to see, so a mistake's cross goes under it. A smaller one would bury that.
+
 
 def point_radius(count: int) -> float:
     """Many points are drawn smaller, in steps, so that adding one rarely changes the rest."""
@@ -45,7 +47,12 @@ def layer_marks(layer: str, centres: Floats, radius: float) -> Markers:
         stroke = style.faded(style.INK, opacity * (0.6 if radius > 3 else 0.4))
         return Markers(centres, "square", 1.45 * radius + 1.5, stroke=stroke, width=min(1.0, 0.3 + radius / 8))
     if layer == "mistakes":
-        return Markers(centres, "cross", 1.2 * radius + 1, style.faded(style.ALERT, opacity))
+        return Markers(
+            centres,
+            "cross",
+            (1.5 if radius > _FINE else 1.2) * radius + 1,
+            style.faded(style.ALERT, opacity),
+        )
     return Markers(centres, "circle", 1.6 * radius + 4, style.faded(style.SELECTED, 0.75))
 
 
@@ -93,7 +100,7 @@ def draw_points(
         looks += 2 * (np.clip(np.rint(np.log2(np.maximum(document.weights, 1e-9))), -3, 3).astype(np.int64) + 3)
     else:
         looks += 6
-    known = among
+    known, under = among, len(shapes)
     if document.labelled is not None:
         known = among & ~document.unlabelled
         shapes.append(unlabelled_marks(take(centres, among & document.unlabelled), radius))
@@ -107,7 +114,8 @@ def draw_points(
         for layer, mask in masks.items():
             if layer in layers:
                 mark = "needed" if layer == "free" and not analysis.learner.is_svm else layer
-                shapes.append(layer_marks(mark, take(centres, carried(mask) & among), radius))
+                place = under if layer == "mistakes" and radius > _FINE else len(shapes)
+                shapes.insert(place, layer_marks(mark, take(centres, carried(mask) & among), radius))
     if analysis and analysis.query is not None:
         asked = carried(np.arange(len(analysis.document)) == analysis.query) & among
         shapes.append(query_marks(take(centres, asked), 1.6 * radius + 6))

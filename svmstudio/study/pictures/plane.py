@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SLACK = style.faded(style.ALERT, 0.55)
 _MOST_RESIDUALS = 3000  # More would only blacken the picture.
+_LABEL = np.array([70.0, 22.0])  # How far one reaches from its middle.
 _HALO = style.faded(style.ALERT, 0.16)
 
 
@@ -40,9 +41,9 @@ def plane_picture(
         shapes += _slack(analysis, viewport)
     if single and "residuals" in layers and has_residuals(analysis.document):
         shapes.append(_residuals(analysis, viewport))
-    shapes += marks.draw_points(document, centres, analysis, layers, selection)
     if single and "normal" in layers and has_normal(analysis.drawn) and not analysis.is_constant:
         shapes += _normal(analysis, viewport)
+    shapes += marks.draw_points(document, centres, analysis, layers, selection)
     return shapes + (frame.insight.overlay(viewport) if frame.insight else [])
 
 
@@ -145,8 +146,16 @@ def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
     enter, leave = limits[0].max(), limits[1].min()
     if not enter < leave:
         return []
-    base, ruler = (foot + along * (enter + share * (leave - enter)) for share in (0.85, 0.15))
-    length = float(np.hypot(*step))
+    length, points = float(np.hypot(*step)), viewport.to_pixels(analysis.drawn.points[:500])
+
+    def clearest(shares: tuple[float, ...], away: float) -> Floats:
+        """Of these places along the boundary, return the first at which a label would meet the fewest points."""
+        places = foot + along * (enter + np.array(shares)[:, None] * (leave - enter))
+        labels = np.clip(places + step / length * away, _LABEL, size - _LABEL)
+        met = (np.abs(points - labels[:, None]) < _LABEL).all(axis=2).sum(axis=1)
+        return places[met.argmin()]
+
+    base, ruler = clearest((0.85, 1.0, 0.7, 0.5), 72), clearest((0.15, 0.0, 0.3), min(length, 60) + 16)
     tip = base + step / length * 56
     ground = style.faded(style.PAPER, 0.85)
     label = f"w = ({listed(map(number, w))})"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -12,6 +12,7 @@ from svmstudio.files.datasets import Pasted, ReadOptions, Source, read_report
 from svmstudio.files.opening import Opened, open_dataset
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
+from svmstudio.ui.building import file_dialog
 from svmstudio.ui.jobs import complain, run_job
 
 
@@ -31,8 +32,7 @@ class Importer(QObject):
 
     def choose_folder(self) -> None:
         near = self.last[0].parent if self.last and isinstance(self.last[0], Path) else ""
-        dialog = QFileDialog(self._window, tr("Open a folder that holds a folder for each class"), str(near))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = file_dialog(self._window, tr("Open a folder that holds a folder for each class"), str(near))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.fileSelected.connect(lambda name: self.preview(Path(name)))
         dialog.open()

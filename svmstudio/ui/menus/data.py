@@ -11,6 +11,12 @@ from svmstudio.ui.choices import TASKS, choose_sample
 from svmstudio.ui.menus.menu import Menu
 
 
+def _head(menu: QMenu, title: str) -> None:
+    """Under a style sheet, Qt's own sections have no titles."""
+    menu.addSeparator()
+    menu.addAction(title).setEnabled(False)
+
+
 class DataMenu(Menu):
     title = phrase("&Data")
 
@@ -19,10 +25,10 @@ class DataMenu(Menu):
         review = self.add(menu, "review", tr("&How the table was read…"), filing.importer.review)
         menu.aboutToShow.connect(lambda: review.setEnabled(filing.importer.can_review))
         for task, (title, _) in TASKS.items():
-            menu.addSection(tr(title))
+            _head(menu, tr(title))
             for name, sample in SAMPLES.items():
                 if sample.task == task:
                     self.add(menu, f"sample_{name}", tr(sample.title), partial(choose, name))
-        menu.addSection(tr("Real data"))
+        _head(menu, tr("Real data"))
         for name, title in BUNDLED.items():
             self.add(menu, f"sample_{name}", tr(title), partial(choose, name))

@@ -18,7 +18,7 @@ from svmstudio.ui.status import Remark
 from svmstudio.ui.theme import icon
 from svmstudio.ui.workspace import Workspace
 
-_LONGEST_NOTE = 330
+_NOTE_LINES, _BESIDE_NOTES = 2.7, 170  # What does not fit is in the tooltip, and under Review.
 _ROOM_TO_INVITE = 700  # In a narrower stage the line of guidance needs the space.
 
 
@@ -68,6 +68,7 @@ class Stage(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._invite()
+        self._fit_notes()
 
     def invite(self, wanted: bool) -> None:
         """Offer the tour of XOR, where there is room for it; or do not."""
@@ -89,12 +90,15 @@ class Stage(QFrame):
             self.hint.setToolTip(tip(text))
 
     def show_notes(self, notes: tuple[str, ...]) -> None:
-        text = " ".join(notes)
-        self.notes.setText(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
         self.notes.setToolTip(tip("\n".join(notes)))
         self.noted_lines = notes
+        self._fit_notes()
         self._noted = self._workspace.document.source if notes else None
         self._follow_notes()
+
+    def _fit_notes(self) -> None:
+        room = round(_NOTE_LINES * max(100, self.width() - _BESIDE_NOTES * self._workspace.appearance.type_scale))
+        self.notes.setText(self.fontMetrics().elidedText(" ".join(self.noted_lines), Qt.TextElideMode.ElideRight, room))
 
     def take_over(self, old: "Stage") -> None:
         """Show what a stage that this one replaces was showing."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QFrame, QLabel, QMainWindow, QPushBut
 
 from svmstudio.language import tr
 from svmstudio.study.lessons import Place
+from svmstudio.study.notation import punctuated_latex
 from svmstudio.ui.building import column, configured, plain_label, row
 from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.formula import Formula
@@ -62,7 +63,7 @@ class LessonBar(QDockWidget):
             self.task.setText(_worded(step.outcome if place.done else step.task))
             self.attempt.setText(tr("Start again") if place.done else tr("Show me"))
             self.formula.setVisible(bool(step.formula))
-            self.formula.show_lines(step.formula)
+            self.formula.show_lines([punctuated_latex(line) for line in step.formula])
             self._fit()
         self.setVisible(place is not None)
 

@@ -57,7 +57,7 @@ class LessonGuide(QObject):
         from svmstudio.ui.app import open_lesson
 
         workspace = self._workspace
-        is_untouched = (self.place or not workspace.history.count()) and workspace.history.isClean()
+        is_untouched = workspace.history.isClean() and (self.place or all(map(is_play, workspace.documents())))
         if is_untouched and not workspace.in_gesture and self._is_only_play:
             self.go(place)
         else:
