@@ -4,6 +4,14 @@
   <context>
     <name>svmstudio</name>
     <message>
+      <source>"NA" was read as a code like the others in {columns}. If it marks a gap, leave those cells empty.</source>
+      <translation>« NA » a été lu comme un code parmi les autres dans {columns}. S’il marque un manque, laissez ces cellules vides.</translation>
+    </message>
+    <message>
+      <source>"NA" was read as a gap in {columns}. To keep it, read the column as categories (--categorical).</source>
+      <translation>« NA » a été lu comme un manque dans {columns}. Pour le garder, lisez la colonne comme des catégories (--categorical).</translation>
+    </message>
+    <message>
       <source>"{column}" cannot be both the target and left out. Choose one.</source>
       <translation>« {column} » ne peut pas être à la fois la cible et écartée. Choisissez.</translation>
     </message>
@@ -948,6 +956,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>La colonne « {column} » mêle nombres et texte : elle a été lue comme des catégories.</translation>
     </message>
     <message>
+      <source>Column "{column}" was taken as the target. If it is not, choose another (--target).</source>
+      <translation>La colonne « {column} » a été prise pour cible. Si ce n’est pas la bonne, choisissez-en une autre (--target).</translation>
+    </message>
+    <message>
       <source>Column "{name}" has categories that training never saw: {unseen}. The model knows {known}. Correct them, leave those cells empty, or train on rows that have them.</source>
       <translation>La colonne « {name} » a des catégories absentes de l’apprentissage : {unseen}. Le modèle connaît {known}. Corrigez-les, videz ces cellules, ou apprenez sur des lignes qui les contiennent.</translation>
     </message>
@@ -1868,8 +1880,20 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Clair</translation>
     </message>
     <message>
+      <source>Line {line} is empty and was skipped, so it has no prediction.</source>
+      <translation>La ligne {line}, vide, a été ignorée : elle n’a donc pas de prédiction.</translation>
+    </message>
+    <message>
       <source>Line {line} is not data and was skipped: "{row}".</source>
       <translation>La ligne {line}, sans données, a été ignorée : « {row} ».</translation>
+    </message>
+    <message>
+      <source>Line {line} sums up the rows above it and was skipped: "{row}".</source>
+      <translation>La ligne {line} récapitule les précédentes et a été ignorée : « {row} ».</translation>
+    </message>
+    <message>
+      <source>Line {line} was kept, since the rows above do not show it to be their total: "{row}". Delete it if it is one.</source>
+      <translation>La ligne {line} a été gardée, car les précédentes ne montrent pas qu’elle en est le total : « {row} ». Supprimez-la si c’en est un.</translation>
     </message>
     <message>
       <source>Line, by gradient descent</source>
@@ -3438,10 +3462,6 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>The last column, "{column}", was taken as the target.</source>
       <translation>La dernière colonne, « {column} », a été prise pour cible.</translation>
-    </message>
-    <message>
-      <source>The last usable column, "{column}", was taken as the target.</source>
-      <translation>La dernière colonne utilisable, « {column} », a été prise pour cible.</translation>
     </message>
     <message>
       <source>The learner {family} cannot classify. Choose from: {names}.</source>
@@ -5258,6 +5278,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
     <message>
       <source>{count:,} features</source>
       <translation>{count:,} variables</translation>
+    </message>
+    <message>
+      <source>{count:,} lines are empty and were skipped, so they have no prediction. The first is line {line}.</source>
+      <translation>{count:,} lignes vides ont été ignorées : elles n’ont donc pas de prédiction. La première est la ligne {line}.</translation>
+    </message>
+    <message>
+      <source>{count:,} lines sum up the rows above them and were skipped, the first being line {line}: "{row}".</source>
+      <translation>{count:,} lignes récapitulent les précédentes et ont été ignorées, la première étant la ligne {line} : « {row} ».</translation>
     </message>
     <message>
       <source>{count:,} lines were skipped in all, the last being line {line}.</source>

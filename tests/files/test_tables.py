@@ -13,7 +13,7 @@ from numpy.testing import assert_array_equal
 
 from svmstudio.errors import InputError
 from svmstudio.files.datasets import Pasted, ReadOptions, read_dataset
-from svmstudio.files.readers import limits, regular, tables
+from svmstudio.files.readers import formats, limits, regular
 
 CLEAN = "x,y,label\n1.5,-2,café\n0.25,1234.5,thé\n-3,0.5,café\n"
 POINTS = [[1.5, -2], [0.25, 1234.5], [-3, 0.5]]
@@ -220,14 +220,6 @@ def long_table():
     return ["Survey of May", "a,b,kind,c,label", *rows], np.insert(X, 2, np.arange(700) % 3, axis=1)
 
 
-@pytest.fixture(params=["line by line", "in bulk after splitting", "in bulk from the bytes"])
-def every_way(request, monkeypatch):
-    if request.param != "line by line":
-        monkeypatch.setattr(tables, "LARGE_CELLS", 0)
-    if request.param == "in bulk from the bytes":
-        monkeypatch.setattr(regular, "LARGE_BYTES", 0)
-
-
 @pytest.mark.parametrize(
     "change",
     [
@@ -240,6 +232,8 @@ def every_way(request, monkeypatch):
         lambda lines: "\n".join([*lines[:400], ",,,,", *lines[400:]]),
         lambda lines: "\n".join([*lines[:400], "# 1,2,x,3,01", *lines[400:]]),
         lambda lines: "\n".join([*lines, "Total,1,,2,"]),
+        lambda lines: "\r\n\r\n".join([*lines, "Source: CRM, May 2024"]),
+        lambda lines: "\n".join([*lines[:400], '"","","","",""', " ", "% a note", "// another", *lines[400:]]),
         lambda lines: "\n".join([*lines[:400], *(line.replace("-", "−") for line in lines[400:])]),
         lambda lines: "\n".join([*lines[:400], *(line.replace("z", "zé") for line in lines[400:])]).encode("latin-1"),
     ],
@@ -265,6 +259,26 @@ def test_a_fault_deep_in_a_long_file_is_placed(read, every_way, line, message):
     lines, _ = long_table()
     with pytest.raises(InputError, match=message):
         read("\n".join([*lines[:400], line, *lines[400:]]))
+
+
+def test_comments_and_empty_rows_do_not_keep_a_large_file_from_the_quick_way(read, monkeypatch):
+    lines, _ = long_table()
+    lines[300:300], lines[500:500], lines[600:600] = ["", "# one"], [",,,,"], ["1,2,x,3,"]
+    content = "\n".join([*lines, "", "Source: CRM, May 2024", ""])
+    slow = read(content)
+    monkeypatch.setattr(regular, "LARGE_BYTES", 0)
+    monkeypatch.delattr(formats, "build_table")
+    quick = read(content)
+    assert_array_equal(quick.X, slow.X)
+    assert quick.notes == slow.notes
+    assert '1 row has no "label" and was left out, on line 601.' in quick.notes
+
+
+def test_a_cell_of_several_lines_in_a_long_file_loses_no_row(read, every_way):
+    lines, X = long_table()
+    lines[400] = lines[400].replace(",z,", ',"z\n\n# z",').replace(",x,", ',"x\n\n# x",')
+    assert "#" in lines[400]
+    assert_array_equal(read("\n".join(lines)).X[:, 0], X[:, 0])
 
 
 def test_any_column_of_a_long_file_can_be_the_target(read, every_way):

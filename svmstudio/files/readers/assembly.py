@@ -1,6 +1,6 @@
 """From columns and their roles to a dataset."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,9 +9,10 @@ from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers.cells import MISSING, Column
+from svmstudio.files.readers.codes import keep_na, settle_na
 from svmstudio.files.readers.dates import to_days
 from svmstudio.files.readers.numbers import to_numbers
-from svmstudio.files.readers.options import ReadOptions
+from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.roles import ON_REQUEST, assign_roles, stated_roles
 from svmstudio.files.readers.tables import SparseTable, Table
 from svmstudio.files.readers.targets import guess_task, in_order, note_lookalikes, positions, read_classes, with_target
@@ -42,7 +43,8 @@ def from_table(table: Table, options: ReadOptions) -> tuple[Dataset, str]:
         notes.append(noted("Also left out: {names}.", names=first_few(told[5:])))
     if prose := [column.name for column in roles.unused_texts]:
         notes.append(noted('To learn from the words of "{column}", read it as text (--text).', column=prose[0]))
-    data, decimal = convert(table, list(roles.features.items()), label, task, options, notes)
+    stated = stated_roles(table.names, options, table.origin.file)
+    data, decimal = convert(table, list(roles.features.items()), label, task, options, notes, stated)
     return with_image_shape(replace(data, ignored=ignored)), decimal
 
 
@@ -53,8 +55,15 @@ def convert(
     task: Task,
     options: ReadOptions,
     notes: list[str],
+    stated: Mapping[str, Role] | None = None,
 ) -> tuple[Dataset, str]:
-    """Read each column as its kind."""
+    """Read each column as its kind. Only rows to learn from have `stated` roles."""
+    categories = [column for column, kind in kinds if kind == "category"]
+    # In new rows NA is kept as typed, and the model takes it for a gap unless it has such a category.
+    settled = {column: keep_na(column) for column in categories} if stated is None else {}
+    unsettled = [c for c in categories if c not in settled] + ([label] if label and task != "regress" else [])
+    settled |= settle_na(unsettled, table, stated or options.roles, notes)
+    kinds, label = [(settled.get(c, c), kind) for c, kind in kinds], label and settled.get(label, label)
     numeric = [column for column, kind in kinds if kind == "number"] + ([label] if label and task == "regress" else [])
     numbers, decimal = to_numbers(numeric, table, options.decimal, notes)
     values = dict(zip(numeric, numbers, strict=True))

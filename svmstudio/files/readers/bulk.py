@@ -37,6 +37,12 @@ class Split(NamedTuple):
     slots: Sequence[int] = ()  # and the position in the table of each of its columns.
 
 
+def lines_at(data: bytes, starts: Indices, lines: Indices) -> bytes:
+    """Return some of the lines, in as few slices as can be."""
+    firsts, lasts = lines[np.diff(lines, prepend=-2) > 1], lines[np.diff(lines, append=len(starts)) > 1]
+    return b"".join(data[a:b] for a, b in zip(starts[firsts].tolist(), starts[lasts + 1].tolist(), strict=True))
+
+
 def line_starts(data: bytes, file: str) -> Indices:
     """Return where each line starts, and then where one more would."""
     codes, step = np.frombuffer(data, np.uint8), 1 << 18
@@ -51,13 +57,14 @@ def line_starts(data: bytes, file: str) -> Indices:
 @dataclass(frozen=True)
 class Bulk:
     data: bytes
-    starts: Indices  # Of each row, and of what follows the last.
+    starts: Indices  # Of each line, and of what follows the last.
+    rows: Indices  # The lines to read, from 0.
     width: int
     separator: str = JOINT
     encoding: str = "utf-8"
 
     def __len__(self) -> int:
-        return len(self.starts) - 1
+        return len(self.rows)
 
     def split(self, first_rows: list[list[str]], decimal: str | None) -> Split:
         """Read as numbers the columns that start with numbers, and the others as text."""
@@ -79,7 +86,7 @@ class Bulk:
             plain[~numeric] = False
             return [_cells(frame[j]) for j in words]
 
-        cells = _joined(words, self._map(take, dtype=dict.fromkeys(words, object), decimal=decimal))
+        cells = _joined(words, self._map(take, slots, dtype=dict.fromkeys(words, object), decimal=decimal))
         numbers = {j: plain_numbers(cells[j], decimal) for j in words}
         numbers |= {j: matrix[:, k] for k, j in enumerate(slots) if plain[k]}
         if failed := [j for j in slots if j not in numbers]:
@@ -88,17 +95,17 @@ class Bulk:
         return Split(columns, [numbers.get(j) for j in range(self.width)], decimal, matrix, slots)
 
     def text(self, positions: list[int]) -> dict[int, list[str]]:
-        chunks = self._map(lambda _, frame: [_cells(frame[j]) for j in positions], usecols=positions, dtype=object)
+        chunks = self._map(lambda _, frame: [_cells(frame[j]) for j in positions], [], usecols=positions, dtype=object)
         return _joined(positions, chunks)
 
-    def _map(self, take: Callable[[int, Any], T], **options: Any) -> list[T]:
+    def _map(self, take: Callable[[int, Any], T], numeric: list[int], **options: Any) -> list[T]:
         import pandas as pd
 
         step = max(1000, _CHUNK_CELLS // self.width)
 
         def parse(start: int) -> T:
             stop = min(start + step, len(self))
-            chunk = self.data[self.starts[start] : self.starts[stop]]
+            chunk = lines_at(self.data, self.starts, self.rows[start:stop])
             try:
                 frame = pd.read_csv(
                     io.BytesIO(chunk if chunk.isascii() else normalize("NFC", chunk.decode(self.encoding)).encode()),
@@ -106,7 +113,8 @@ class Bulk:
                     header=None,
                     quoting=csv.QUOTE_NONE if self.separator == JOINT else csv.QUOTE_MINIMAL,
                     skipinitialspace=True,
-                    na_values=MISSING,
+                    # Among words NA may be a value. Saying so column by column takes time, so only if there can be one.
+                    na_values=dict.fromkeys(numeric, MISSING) if b"A" in chunk else MISSING,
                     keep_default_na=False,
                     low_memory=False,
                     **options,

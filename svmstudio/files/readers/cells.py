@@ -44,16 +44,17 @@ class Column:
     typed: str | None = None  # Its cell of the header, if there is a header.
     declared: Kind | None = None  # By a format that has types.
     slot: int | None = None  # Where `numbers` stands in its table's matrix.
+    gaps: frozenset[str] = MISSING
 
     @cached_property
     def distinct(self) -> list[str]:
         """The values that are not gaps, in the order in which they appear."""
-        return [cell for cell in dict.fromkeys(self.cells) if cell not in MISSING]
+        return [cell for cell in dict.fromkeys(self.cells) if cell not in self.gaps]
 
     @cached_property
     def sample(self) -> list[str]:
         """Up to a thousand cells that are not gaps, from all along the column."""
-        filled = [cell for cell in self.cells if cell not in MISSING]
+        filled = [cell for cell in self.cells if cell not in self.gaps]
         return filled[:: len(filled) // 1000 + 1]
 
     def error(self, template: str, cell: str, **values: object) -> InputError:

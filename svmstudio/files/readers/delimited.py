@@ -7,7 +7,7 @@ from itertools import islice
 
 from svmstudio.errors import InputError
 from svmstudio.files.readers.cells import is_number
-from svmstudio.files.readers.layout import COMMENT_MARKS, SAMPLE_CELLS, SAMPLE_ROWS
+from svmstudio.files.readers.layout import COMMENT_MARKS, HASHED_ID, SAMPLE_CELLS, SAMPLE_ROWS
 from svmstudio.files.readers.records import JOINT, Records, cells_of, joined
 
 _LINES_IN_A_CELL = 1000
@@ -21,19 +21,21 @@ def read_delimited(lines: list[str], separator: str | None, file: str) -> Record
 
 
 def _split(lines: list[str], separator: str, file: str) -> Records:
+    """Return every row, even an empty one."""
     records = Records(separator)
     at = 0
     while at < len(lines):
         line, used = lines[at], 1
         if '"' in line and not line.startswith("# "):
-            joints = records.texts[-1].count(JOINT) if records.texts else 0
+            joints = next((text.count(JOINT) for text in reversed(records.texts) if text.strip()), 0)
             text, used = _split_quoted(lines, at, separator, joints, file)
         elif separator == " ":
             # str.split would also part the thousands of 1 234, which a no-break space holds together.
             text = JOINT.join(line.split() if line.isascii() else _BLANKS.split(line.strip()))
         else:
             text = line.replace(separator, JOINT)
-        records.add(at + 1, text)
+        records.texts.append(text)
+        records.lines.append(at + 1)
         at += used
     return records
 
@@ -69,7 +71,7 @@ def _holds_a_row(cell: str, separator: str, joints: int) -> bool:
 
 def _find_separator(lines: list[str]) -> str:
     """Return the separator that yields the most numbers in rows of one width."""
-    filled = (line for line in lines if line.strip() and not line.startswith(COMMENT_MARKS))
+    filled = (line for line in lines if line.strip() and (not line.startswith(COMMENT_MARKS) or HASHED_ID.match(line)))
     sample = [line[:20_000] for line in list(islice(filled, SAMPLE_ROWS)) or lines[:SAMPLE_ROWS]]
     present = [separator for separator in ",\t;| " if any(separator in line for line in sample)]
     if len(present) < 2 and " " not in present and "\t" not in present:
@@ -82,7 +84,7 @@ def _find_separator(lines: list[str]) -> str:
         for line in (line for line in sample if separator in line or separator == " "):
             for text in _split([line], separator, "").texts:
                 cells = cells_of(JOINT.join(text.split(JOINT, SAMPLE_CELLS)[:SAMPLE_CELLS]))
-                if len(cells) > 1:
+                if len(cells) > 1 and any(cells):
                     numbers[len(cells)] += sum(map(is_number, cells))
                     rows[len(cells)] += 1
         width = max(rows, key=lambda width: (numbers[width], rows[width]), default=1)

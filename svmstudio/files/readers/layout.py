@@ -1,4 +1,4 @@
-"""Where the table stands among the rows of a file: its header, and the titles, comments and totals round it."""
+"""Where the table stands among the rows of a file: its header, and the titles, comments and footers round it."""
 
 import re
 from collections import Counter
@@ -10,13 +10,15 @@ from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word
 from svmstudio.files.readers.records import JOINT, Records, cells_of
-from svmstudio.language import noted
+from svmstudio.language import counted, noted
 from svmstudio.study.excerpts import shorten
 
 SAMPLE_ROWS = 200  # The separator and the header are found from these, and their first cells.
 SAMPLE_CELLS = 50
 COMMENT_MARKS = ("#", "%", "//")
 SUMMARY_NAMES = ("total", "totals", "grand total", "sum", "mean", "average")
+HASHED_ID = re.compile(r"#[\w-]*\d")
+_FOOTER_LINES = 20
 
 Row = tuple[int, list[str]]  # A line number from 1, and the cells that start on that line.
 
@@ -26,15 +28,23 @@ class Layout:
     header: list[str]  # As typed, so a name may be empty; [] if there is none.
     body: Records  # All of one width.
     notes: list[str]
+    may_have_totals: bool = False
 
 
-def find_layout(records: Records, file: str, has_header: bool | None, expected: Sequence[str] = ()) -> Layout:
-    """Tell header and data from the rest. A row that holds the `expected` names is the header."""
+def find_layout(rows: Records, file: str, has_header: bool | None, expected: Sequence[str] = ()) -> Layout:
+    """Tell header and data from the rest. A row that holds the `expected` names, a model's, is the header."""
+    records, empty = Records(rows.separator), {}
+    for line, text in zip(rows.lines, rows.texts, strict=True):
+        records.add(line, text)
+        if records.lines[-1:] != [line]:
+            empty[line] = text
     if not records.texts:
         raise InputError("{file} is empty. Choose a file with one row for each point.", file=file)
     limits.check_size(file, 1, max(text.count(JOINT) for text in records.texts[:SAMPLE_ROWS]))
-    top = _top_rows(records)
-    width, start = _find_data(top)
+    unmarked = (text for text in records.texts if not text.startswith(COMMENT_MARKS) or HASHED_ID.match(text))
+    joints = _commonest([text.count(JOINT) for text in islice(unmarked, SAMPLE_ROWS)] or [0])
+    top = _top_rows(records, joints)
+    width, start, numeric = _find_data(top, joints)
     named = (i for i, (_, cells) in enumerate(top[:20]) if {" ".join(c.split()) for c in cells} >= set(expected))
     if expected and has_header is not False and (at := next(named, None)) is not None:
         start = max(start, at + 1)
@@ -46,15 +56,14 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
     elif has_header is False and header:
         start = next(i for i, (line, _) in enumerate(top) if line == header_line)
         header_line, header = 0, []
-    kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and any(map(is_number, cells))]
-    joints = width - 1 if _starts_with_prose(top[start:]) else -1  # A message may well start with a hashtag.
+    kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and _has_values(cells, numeric)]
+    prose = _starts_with_prose(top[start:])  # A message may well start with a hashtag.
     kept = [
         i
         for i in [*kept, *range(start, len(records.texts))]
-        if not _is_comment(text := records.texts[i]) or 0 < joints == text.count(JOINT)
+        if not _is_comment(text := records.texts[i], joints) or (prose and 0 < width - 1 == text.count(JOINT))
     ]
-    while len(kept) > 1 and _is_footer(records.texts[kept[-1]], records.texts[kept[-2]]):
-        kept.pop()
+    del kept[_footer_start(records, kept, max(width, _used_width(header)), empty) :]
     if not kept:
         raise InputError("{file} has no rows of data. Write a point a line, such as 1.5,2,red.", file=file)
     body = records.take(kept)
@@ -65,12 +74,23 @@ def find_layout(records: Records, file: str, has_header: bool | None, expected: 
         raise records.ragged(records.lines.index(header_line), width, file)
     limits.check_size(file, len(kept), width)
     notes = _skipped(records, kept, header_line)
+    if expected:  # Predictions are set beside the file's rows.
+        notes += _left_empty(empty, header_line or body.lines[0], body.lines[-1])
     if not header:
         notes.append(noted("The file has no header, so the columns are numbered."))
     elif not has_header and any(map(is_number, header[:SAMPLE_CELLS] + header[-1:])):
         shown = shorten(records.separator.join(header))
         notes.append(noted('"{row}" was read as the header, though it holds numbers.', row=shown))
-    return Layout(header[:width], body.squared(width, file), notes)
+    return Layout(header[:width], body.squared(width, file), notes, may_have_totals=True)
+
+
+def _has_values(cells: list[str], numeric: list[int]) -> bool:
+    """Tell a row under the header from one of units or a rule: it has a number, or gaps where numbers belong."""
+    if any(map(is_number, cells)):
+        return True
+    if not numeric or len(cells) <= numeric[-1] or cells[-1] == "class":  # So Orange marks its target.
+        return False
+    return any(map(str.isalnum, "".join(cells))) and all(cells[j] in MISSING or cells[j] in "-–—." for j in numeric)
 
 
 def _starts_with_prose(rows: list[Row]) -> bool:
@@ -78,13 +98,13 @@ def _starts_with_prose(rows: list[Row]) -> bool:
     return 2 * sum(is_word(cell) and cell.count(" ") > 1 for cell in firsts) > len(firsts)
 
 
-def _top_rows(records: Records) -> list[Row]:
+def _top_rows(records: Records, joints: int) -> list[Row]:
     """Return the rows from the first on, until enough of them are not comments."""
     rows: list[Row] = []
     plain = cells = 0
     for line, text in zip(records.lines, records.texts, strict=True):
         rows.append((line, cells_of(text)))
-        plain += not _is_comment(text)
+        plain += not _is_comment(text, joints)
         cells += len(rows[-1][1])
         if plain >= SAMPLE_ROWS or (plain >= 20 and cells > 200_000):
             break
@@ -115,15 +135,28 @@ def _skipped(records: Records, kept: list[int], header_line: int) -> list[str]:
     return notes
 
 
-def _find_data(rows: list[Row]) -> tuple[int, int]:
-    """Return the width of the table and the index of its first row of data."""
-    plain = [i for i, (_, cells) in enumerate(rows) if not _is_comment(JOINT.join(cells[:2]))]
+def _left_empty(empty: dict[int, str], first: int, last: int) -> list[str]:
+    lines = [line for line, text in empty.items() if first < line and (line < last or JOINT in text)]
+    if not lines:
+        return []
+    note = counted(
+        len(lines),
+        "Line {line} is empty and was skipped, so it has no prediction.",
+        "{count:,} lines are empty and were skipped, so they have no prediction. The first is line {line}.",
+        line=lines[0],
+    )
+    return [note]
+
+
+def _find_data(rows: list[Row], joints: int) -> tuple[int, int, list[int]]:
+    """Return the width of the table, the index of its first row of data, and the columns that hold numbers."""
+    plain = [i for i, (_, cells) in enumerate(rows) if not _is_comment(JOINT.join(cells), joints)]
     sample = [(_used_width(rows[i][1]), rows[i][1][:SAMPLE_CELLS]) for i in plain]
-    counted = [(used, cells) for used, cells in sample if any(map(is_number, cells))]
-    if 10 * len(counted) <= len(sample):
-        return _find_words(rows, plain)
-    width = _commonest([used for used, _ in counted])
-    full = [cells for used, cells in counted if used == width]
+    numbered = [(used, cells) for used, cells in sample if any(map(is_number, cells))]
+    if 10 * len(numbered) <= len(sample):
+        return *_find_words(rows, plain), []
+    width = _commonest([used for used, _ in numbered])
+    full = [cells for used, cells in numbered if used == width]
     columns = list(zip(*full[1:] or full, strict=False))
     numeric = [j for j, cells in enumerate(columns) if any(cells) and not is_text(cells)]
     exact = [j for j in numeric if all(map(is_number, columns[j][:10]))]
@@ -147,7 +180,7 @@ def _find_data(rows: list[Row]) -> tuple[int, int]:
         return any(cells[j] in labels[j] for j in labels) and (follows_header or any(map(is_number, values)))
 
     start = next((i for i in plain if is_data(i, rows[i][1])), plain[0])
-    return width, start + (start + 1 < len(rows) and _numbers_the_columns(rows, start, columns))
+    return width, start + (start + 1 < len(rows) and _numbers_the_columns(rows, start, columns)), numeric
 
 
 def _find_words(rows: list[Row], plain: list[int]) -> tuple[int, int]:
@@ -199,21 +232,48 @@ def _used_width(cells: list[str]) -> int:
     return next((j for j in range(len(cells), 0, -1) if cells[j - 1]), 0)
 
 
-def _is_comment(text: str) -> bool:
+def _is_comment(text: str, joints: int) -> bool:
     if not text.startswith(COMMENT_MARKS):
         return False
-    # "#ff0000,1,2" is a point with a colour for its label, and "# 1,2,red" one that was struck out.
+    # "#ff0000,1,2" is a point with a colour for its label, and "# 1,2,red" or "#1.5,2,red" one that was struck out.
     cells = cells_of(text)
-    return not (
-        cells[0] == "#N/A" or (re.fullmatch(r"#\w+|#[A-Z/0]+[!?]?", cells[0]) and any(map(is_number, cells[1:2])))
-    )
+    if cells[0] == "#N/A" or (re.fullmatch(r"#\w+|#[A-Z/0]+[!?]?", cells[0]) and any(map(is_number, cells[1:2]))):
+        return False
+    is_name = 0 < joints == len(cells) - 1 and re.fullmatch(r"#\w[\w /-]*", cells[0])
+    return not (is_name and (HASHED_ID.match(text) or any(map(is_number, cells))))
 
 
-def _is_footer(text: str, above: str) -> bool:
-    cells, previous = cells_of(text), cells_of(above)
-    if cells[0].casefold().rstrip(":") in SUMMARY_NAMES:
-        return is_number(previous[0]) or previous[0].casefold().rstrip(":") in SUMMARY_NAMES or "" in cells
-    return len(previous) > 1 and " " in cells[0] and is_word(cells[0]) and not any(cells[1:])
+def _footer_start(records: Records, kept: list[int], width: int, empty: dict[int, str]) -> int:
+    """Return where the closing remarks start: at a line that looks like one, with no row of data below it."""
+    start = len(kept)
+    for at in range(len(kept) - 1, max(0, len(kept) - _FOOTER_LINES), -1):
+        above = [(records.lines[i], cells_of(records.texts[i])) for i in kept[: min(at, 20)]]
+        apart = records.lines[kept[at]] - 1 in empty and records.lines[kept[at - 1]] - 1 not in empty
+        verdict = _is_footer(cells_of(records.texts[kept[at]]), above, width, apart)
+        if verdict is False:
+            break
+        start = at if verdict else start
+    return start
+
+
+def _is_footer(cells: list[str], above: list[Row], width: int, apart: bool) -> bool | None:
+    """Return None for a row such as "Ed Fa,,,", which is data unless a remark stands above it."""
+    first, *rest = cells
+    if width < 2 or not is_word(first):
+        return False
+    firsts = [row[0] for _, row in above]
+    ragged = len(cells) < width or any(cells[width:])
+    misfit = ragged or not (is_text(firsts) or MISSING.issuperset(firsts))
+    if first.casefold().rstrip(": ") in SUMMARY_NAMES and (misfit or not any(rest)):
+        return True  # It cannot be data, whatever its sums.
+    numbers = any(map(is_number, rest))
+    if not ragged and not re.match(r"(?i)(source|note)s? ?:", first):
+        misplaced = any(is_word(cell) and is_number(usual) for cell, usual in zip(cells, above[0][1], strict=False))
+        if _starts_with_prose(above) or numbers or (any(rest) and not misplaced):
+            return False
+    announces = ":" in first and not any(":" in cell for cell in firsts)
+    wordy = first.count(" ") > max(cell.count(" ") for cell in firsts) + 2
+    return announces or wordy or (" " in first and ((misfit and not any(rest)) or (apart and not numbers))) or None
 
 
 def _are_row_names(cells: list[str]) -> bool:

@@ -1,78 +1,97 @@
-"""The quick way through a large, regular text file: its two ends are read with care, and the rest in bulk."""
+"""The quick way through a large text file: its ends and odd lines are read with care, and the rest in bulk."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from svmstudio.engine.arrays import Indices
+from svmstudio.engine.arrays import Indices, Mask
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.arff import is_arff
-from svmstudio.files.readers.bulk import Bulk, IrregularError, line_starts
+from svmstudio.files.readers.bulk import Bulk, IrregularError, Split, line_starts, lines_at
 from svmstudio.files.readers.delimited import read_delimited
-from svmstudio.files.readers.layout import SAMPLE_ROWS, find_layout
+from svmstudio.files.readers.layout import COMMENT_MARKS, SAMPLE_ROWS, Layout, find_layout
 from svmstudio.files.readers.libsvm import is_libsvm
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.files.readers.records import JOINT, cells_of
-from svmstudio.files.readers.tables import LEADING_ROWS, Origin, Table, table_of
+from svmstudio.files.readers.tables import Origin, Table, table_of
 from svmstudio.files.readers.text import decode, split_lines
 from svmstudio.language import phrase
 
 LARGE_BYTES = 4_000_000  # From here on, pandas repays the time that it takes to import.
 _HEAD_LINES = SAMPLE_ROWS + 50
-_TAIL_LINES = 2
+_TAIL_LINES = 25
+_FILLING = b' \t\r,;|"\xc2\xa0'  # What an empty row is made of.
 
 
 def read_regular(data: bytes, options: ReadOptions, file: str, expected: Sequence[str]) -> Table | None:
-    """Return what reading line by line would, or None if anything calls for that: a comment, a total, a fault."""
+    """Return what reading line by line would, or None if anything calls for that, such as a fault."""
     if len(data) < LARGE_BYTES or b"\0" in data or JOINT.encode() in data:
         return None
     starts = line_starts(data, file)
-    for _ in range(100):
-        if len(starts) > 1 and not data[starts[-2] : starts[-1]].strip():
-            starts = starts[:-1]
-    if len(starts) < 2 * _HEAD_LINES:
+    careful = _odd_lines(data, starts, options.separator)
+    plain = np.flatnonzero(~careful)
+    if len(plain) < 2 * _HEAD_LINES:
         return None
+    careful[: plain[_HEAD_LINES]] = careful[plain[-_TAIL_LINES] :] = True
     try:
-        bulk, origin, header, notes, leading = _read_ends(data, starts, options, file, expected)
+        origin, layout = _read_carefully(data, starts, np.flatnonzero(careful), options, file, expected)
     except (InputError, IrregularError):
         return None
-    limits.check_size(file, len(bulk), bulk.width)
-    try:
-        split = bulk.split(leading, options.decimal)
-        _check_gaps(bulk, split.cells[-1], file)
-    except (InputError, IrregularError):
+    body, kept = layout.body, ~careful
+    kept[np.array(body.lines) - 1] = True
+    if not (kept[plain[_HEAD_LINES // 2]] and kept[plain[-_TAIL_LINES]] and body.separator.isascii()):
         return None
-    return table_of(origin, header, split, range(len(starts) - len(bulk), len(starts)), leading, notes)
+    width = body.texts[0].count(JOINT) + 1
+    bulk = Bulk(data, starts, np.flatnonzero(kept), width, body.separator, origin.encoding or "utf-8")
+    limits.check_size(file, len(bulk), width)
+
+    def split(rows: Indices, leading: list[list[str]]) -> Split:
+        found = replace(bulk, rows=bulk.rows[rows]).split(leading, options.decimal)
+        # pandas pads short rows, so those that end in a gap must be seen to be whole.
+        last = found.cells[-1]
+        gaps = rows[[] if all(last) else [i for i, cell in enumerate(last) if not cell]]
+        if any(text.count(JOINT) + 1 != width for text in _texts(bulk, gaps, file)):
+            raise IrregularError
+        return found
+
+    try:
+        return table_of(origin, layout, bulk.rows + 1, lambda i: cells_of(_texts(bulk, [i], file)[0])[:width], split)
+    except (InputError, IrregularError, UnicodeError):
+        return None
 
 
-def _read_ends(
-    data: bytes, starts: Indices, options: ReadOptions, file: str, expected: Sequence[str]
-) -> tuple[Bulk, Origin, list[str], list[str], list[list[str]]]:
-    ends = data[: starts[_HEAD_LINES]] + data[starts[-1 - _TAIL_LINES] : starts[-1]]
-    text, encoding = decode(ends, options.encoding, file)
+def _odd_lines(data: bytes, starts: Indices, separator: str | None) -> Mask:
+    """Mark the lines that may be empty or comments, by their first byte that is not filling."""
+    codes, odd = np.frombuffer(data, np.uint8), np.ones(len(starts) - 1, dtype=bool)
+    filling = np.isin(np.arange(256), list(_FILLING + (separator or "").encode()))
+    marks = np.isin(np.arange(256), [ord(mark[0]) for mark in (*COMMENT_MARKS, "\n")])
+    lines = np.arange(len(odd))
+    for offset in range(40):
+        found = codes.take(starts[lines] + offset, mode="clip")
+        odd[lines] = marks[found] | filling[found]
+        lines = lines[filling[found]]
+    return odd
+
+
+def _read_carefully(
+    data: bytes, starts: Indices, chosen: Indices, options: ReadOptions, file: str, expected: Sequence[str]
+) -> tuple[Origin, Layout]:
+    text, encoding = decode(lines_at(data, starts, chosen), options.encoding, file)
     lines = split_lines(text, file)
     if is_arff(lines) or is_libsvm(lines):
         raise IrregularError
     records = read_delimited(lines, options.separator, file)
-    layout = find_layout(records, file, options.header, expected)
-    body = layout.body
-    first, width = body.lines[0], body.texts[0].count(JOINT) + 1
-    starts = starts[first - 1 :]
-    comments = np.isin(np.frombuffer(data, np.uint8)[starts[:-1]], list(b"#%/")).any()
-    if comments or body.lines != list(range(first, _HEAD_LINES + _TAIL_LINES + 1)) or not records.separator.isascii():
+    if not len(records.lines) == len(lines) == len(chosen):
         raise IrregularError
-    if len(body.texts) < LEADING_ROWS + _TAIL_LINES:
-        raise IrregularError
-    origin = Origin(file, phrase("delimited text"), encoding, records.separator)
-    leading = [cells_of(text) for text in body.texts[:LEADING_ROWS]]
-    return Bulk(data, starts, width, records.separator, encoding), origin, layout.header, layout.notes, leading
+    layout = find_layout(replace(records, lines=(chosen + 1).tolist()), file, options.header, expected)
+    return Origin(file, phrase("delimited text"), encoding, records.separator), layout
 
 
-def _check_gaps(bulk: Bulk, last: Sequence[str], file: str) -> None:
-    """Make sure that the rows which end in a gap are whole, since pandas pads short ones."""
-    rows = [row for row, cell in enumerate(last) if not cell]
-    lines = [bulk.data[bulk.starts[row] : bulk.starts[row + 1]].decode(bulk.encoding).rstrip("\r\n") for row in rows]
-    texts = read_delimited(["", *lines], bulk.separator, file).texts
-    if len(texts) != len(rows) or any(text.count(JOINT) + 1 != bulk.width for text in texts):
+def _texts(bulk: Bulk, rows: Indices | list[int], file: str) -> list[str]:
+    lines = split_lines(lines_at(bulk.data, bulk.starts, bulk.rows[rows]).decode(bulk.encoding), file)
+    texts = read_delimited(["", *lines[: len(rows)]], bulk.separator, file).texts[1:]
+    if len(texts) != len(rows):
         raise IrregularError
+    return texts

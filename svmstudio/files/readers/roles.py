@@ -79,7 +79,12 @@ def assign_roles(table: Table, options: ReadOptions, notes: list[str]) -> Roles:
             kinds = {c: others.get(c, "text") for c in table.columns if c in others or c in prose}
             ignored = {name: reason for name, reason in ignored.items() if by_name[name] not in prose}
     has_text = bool(prose) or "text" in kinds.values()
-    target = target or _guess_target(kinds, table, stated, optional, notes, has_text)
+    if target is None:
+        said = len(notes)
+        target = _guess_target(kinds, table, stated, optional, notes, has_text)
+        if target and target is not table.columns[-1] and not optional:
+            note = phrase('Column "{column}" was taken as the target. If it is not, choose another (--target).')
+            notes[said:] = [noted(note, column=target.name)]
     if target:
         del kinds[target]
         for twin in _other_outputs(target, list(kinds), stated):
@@ -190,10 +195,7 @@ def _guess_target(
         return None
     if has_text and columns[-1] in texts and (named := [by_name[n] for n in _VERDICT_NAMES if n in by_name]):
         return named[0]
-    if columns[-1] is table.columns[-1]:
-        notes.append(noted('The last column, "{column}", was taken as the target.', column=columns[-1].name))
-    else:
-        notes.append(noted('The last usable column, "{column}", was taken as the target.', column=columns[-1].name))
+    notes.append(noted('The last column, "{column}", was taken as the target.', column=columns[-1].name))
     return columns[-1]
 
 

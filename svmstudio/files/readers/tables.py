@@ -1,14 +1,17 @@
 """What every format is read into: named columns, with no role yet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from svmstudio.engine.arrays import Floats, Matrix
+import numpy as np
+
+from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
 from svmstudio.files.readers.bulk import Bulk, Split, line_starts
 from svmstudio.files.readers.cells import Column, plain_numbers
 from svmstudio.files.readers.layout import Layout
 from svmstudio.files.readers.records import JOINT, cells_of
+from svmstudio.files.readers.totals import doubt_note, find_totals, totals_note
 from svmstudio.study.excerpts import first_few
 
 FIRST_ROWS = 30  # Kept for a preview.
@@ -61,20 +64,38 @@ class SparseTable:
 def build_table(origin: Origin, layout: Layout, decimal: str | None) -> Table:
     texts = layout.body.texts
     width = texts[0].count(JOINT) + 1
-    leading = [cells_of(text) for text in texts[:LEADING_ROWS]]
-    # pandas spends as long on starting a column as Python does on a few hundred cells.
-    if len(texts) * width >= LARGE_CELLS and len(texts) > 300:
-        data = "\n".join(texts).encode(errors="replace")
-        split = Bulk(data, line_starts(data, origin.file), width).split(leading, decimal)
-    else:
-        columns: list[Sequence[str]] = list(zip(*map(cells_of, texts), strict=True))
-        split = Split(columns, [plain_numbers(cells, decimal) for cells in columns], decimal or ".")
-    return table_of(origin, layout.header, split, layout.body.lines, leading, layout.notes)
+
+    def split(rows: Indices, leading: list[list[str]]) -> Split:
+        # pandas spends as long on starting a column as Python does on a few hundred cells.
+        if len(texts) * width >= LARGE_CELLS and len(texts) > 300:
+            data = "\n".join(texts).encode(errors="replace")
+            return Bulk(data, line_starts(data, origin.file), rows, width).split(leading, decimal)
+        columns: list[Sequence[str]] = list(zip(*(cells_of(texts[i]) for i in rows.tolist()), strict=True))
+        return Split(columns, [plain_numbers(cells, decimal) for cells in columns], decimal or ".")
+
+    return table_of(origin, layout, np.array(layout.body.lines), lambda i: cells_of(texts[i]), split)
 
 
 def table_of(
-    origin: Origin, header: list[str], split: Split, lines: Sequence[int], leading: list[list[str]], notes: list[str]
+    origin: Origin,
+    layout: Layout,
+    numbering: Indices,
+    row: Callable[[int], list[str]],
+    split_rows: Callable[[Indices, list[list[str]]], Split],
 ) -> Table:
+    """Make columns of the rows on the lines `numbering`, less the totals. Both functions take positions among those."""
+    header, notes, rows = layout.header, list(layout.notes), np.arange(len(numbering))
+    leading = [row(i) for i in rows[:LEADING_ROWS]]
+    split = split_rows(rows, leading)
+    totals, doubts = find_totals(split, row) if layout.may_have_totals else ([], [])
+    notes += [doubt_note(int(numbering[i]), layout.body.separator.join(row(i))) for i in doubts]
+    if totals:  # Their labels may have made text of a column of numbers, so the rest is split anew.
+        del split
+        notes.append(totals_note(numbering[totals].tolist(), layout.body.separator.join(row(totals[0]))))
+        rows = np.delete(rows, totals)
+        leading = [row(i) for i in rows[:LEADING_ROWS]]
+        split = split_rows(rows, leading)
+    lines = numbering[rows].tolist()
     names = distinct_names(header or [""] * len(split.cells))
     slots = {j: slot for slot, j in enumerate(split.slots) if split.numbers[j] is not None}
     columns = tuple(

@@ -40,9 +40,9 @@ def read_workbook(data: bytes, options: ReadOptions, file: str) -> tuple[Origin,
             else:
                 filled, chosen = [], _find_sheet(names, options.sheet, file)
             sheet = load(chosen)
-            records = Records(" | ")
-            for line, row in enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0]):
-                records.add(line, joined(_text(value, options.decimal or ".") for value in row))
+            texts = [joined(_text(value, options.decimal or ".") for value in row) for row in sheet.to_python()]
+            first = 1 + (sheet.start or (0, 0))[0]
+            records = Records(" | ", texts, list(range(first, first + len(texts))))
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, RuntimeError) as error:
         raise _unreadable(file) from error
     others = [f'"{name}"' for name in filled if name != chosen]
