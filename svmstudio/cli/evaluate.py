@@ -7,7 +7,7 @@ import click
 
 from svmstudio.cli.fitting import Fitting, fitting_options, to_method
 from svmstudio.cli.inputs import read_test
-from svmstudio.cli.output import Report, json_option, progress, scores
+from svmstudio.cli.output import Summary, json_option, progress, scores
 from svmstudio.cli.reading import reading_options
 from svmstudio.errors import InputError
 
@@ -34,34 +34,34 @@ def evaluate(
     with progress() as line:
         line.start("Reading")
         scored = dataset = read_dataset(data, reading)
-        method, report = to_method(fitting, dataset), Report(dataset)
+        method, summary = to_method(fitting, dataset), Summary(dataset)
         if test:
             scored = read_test(test, dataset, reading)
             evaluation.check_test(dataset, scored)
             line.start("Training")
             predictor = method.fit(dataset, seconds=fitting.max_seconds)
             found = evaluation.score(predictor, scored)
-            report.describe(method, predictor)
+            summary.describe(method, predictor)
             text = f"{scores(found)} ({len(scored):,} rows of {test.name})"
-            report.say("Test", text, scored_on="test", test_rows=len(scored), **found)
-            report.add_notes(scored)
-            report.note_fit(predictor)
+            summary.say("Test", text, scored_on="test", test_rows=len(scored), **found)
+            summary.add_notes(scored)
+            summary.note_fit(predictor)
         else:
             folds = folds or 5
             line.start("Folds", folds)
             result = evaluation.cross_validate(
                 method, dataset, folds, fitting.seed, seconds=fitting.max_seconds, on_fold=line.step
             )
-            report.describe(method)
+            summary.describe(method)
             text = f"{scores(result.mean, result.spread)} ({folds} folds)"
-            report.say("Cross-validated", text, scored_on="folds", **result.mean)
-            report.fields |= {"spread": result.spread, "folds": result.folds}
-            report.note_trouble(result.trouble)
+            summary.say("Cross-validated", text, scored_on="folds", **result.mean)
+            summary.fields |= {"spread": result.spread, "folds": result.folds}
+            summary.note_trouble(result.trouble)
     if dataset.task == "classify":
         floor = evaluation.baseline(scored, "accuracy")
-        report.say("Baseline", f"{scores({'accuracy': floor})} (always the largest class)", baseline=floor)
+        summary.say("Baseline", f"{scores({'accuracy': floor})} (always the largest class)", baseline=floor)
     if evaluation.is_imbalanced(dataset) and not fitting.class_weight:
-        report.notes.append("The classes differ much in size: trust balanced accuracy; try --class-weight balanced.")
+        summary.notes.append("The classes differ much in size: trust balanced accuracy; try --class-weight balanced.")
     if test and test.samefile(data):
-        report.notes.append("The test file is the training file, so this is a training score, and optimistic.")
-    report.finish(as_json)
+        summary.notes.append("The test file is the training file, so this is a training score, and optimistic.")
+    summary.finish(as_json)

@@ -28,7 +28,7 @@ METRICS = {
 _TASKS = {"classify": "to classify", "regress": "to regress", "detect": "to detect anomalies"}
 
 
-class Report:
+class Summary:
     """Gathers both forms, so that a command which fails midway prints only its one message."""
 
     def __init__(self, data: "Dataset") -> None:

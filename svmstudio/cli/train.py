@@ -7,7 +7,7 @@ import click
 
 from svmstudio.cli.fitting import Fitting, fitting_options, to_method
 from svmstudio.cli.inputs import check_output
-from svmstudio.cli.output import Report, json_option, progress, scores
+from svmstudio.cli.output import Summary, json_option, progress, scores
 from svmstudio.cli.reading import reading_options
 
 if TYPE_CHECKING:
@@ -35,10 +35,10 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
         predictor = method.fit(dataset, seconds=fitting.max_seconds)
         found = score(predictor, dataset)
         save_model(predictor, output)
-    report, count = Report(dataset), predictor.support_vectors
-    report.describe(method, predictor)
-    report.say("Support vectors", f"{count:,}" if count else "none", support_vectors=count)
-    report.say("Training", f"{scores(found)} (on the rows that it learnt from; evaluate uses others)", training=found)
-    report.say("Saved", str(output) + ", marked as not converged" * (not predictor.converged), model=str(output))
-    report.note_fit(predictor)
-    report.finish(as_json)
+    summary, count = Summary(dataset), predictor.support_vectors
+    summary.describe(method, predictor)
+    summary.say("Support vectors", f"{count:,}" if count else "none", support_vectors=count)
+    summary.say("Training", f"{scores(found)} (on the rows that it learnt from; evaluate uses others)", training=found)
+    summary.say("Saved", str(output) + ", marked as not converged" * (not predictor.converged), model=str(output))
+    summary.note_fit(predictor)
+    summary.finish(as_json)

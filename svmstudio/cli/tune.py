@@ -31,7 +31,7 @@ class _Job(NamedTuple):
     fitting: Fitting
     scheduler: str | None
     line: out.Progress
-    report: out.Report
+    summary: out.Summary
 
 
 @click.command()
@@ -73,13 +73,13 @@ def tune(
     with out.progress() as line:
         line.start("Reading")
         training = dataset = read_dataset(data, reading)
-        method, report, held = to_method(fitting, dataset), out.Report(dataset), None
+        method, summary, held = to_method(fitting, dataset), out.Summary(dataset), None
         if test:
             held = read_test(test, dataset, reading)
             if test.samefile(data):
                 raise InputError("The test file is the training file. Give another, or use --holdout.")
             evaluation.check_test(dataset, held)
-            report.add_notes(held)
+            summary.add_notes(held)
         else:
             rows, others = evaluation.split_holdout(dataset, _HOLDOUT if holdout is None else holdout, fitting.seed)
             if len(others):
@@ -87,27 +87,27 @@ def tune(
         metric = evaluation.main_metric(dataset)
         if metric == "balanced_accuracy" and not fitting.class_weight:
             method = replace(method, balanced=True)
-            report.notes.append("The classes differ much in size, so each weighs the same and accuracy is balanced.")
-        job = _Job(method, training, folds, fitting, scheduler, line, report)
+            summary.notes.append("The classes differ much in size, so each weighs the same and accuracy is balanced.")
+        job = _Job(method, training, folds, fitting, scheduler, line, summary)
         method, cell = _choose(job, metric) if choose else _search(job, metric)
-        _report_best(job, method, cell, metric)
+        _summarise_best(job, method, cell, metric)
         line.start("Training the best")
         predictor = None
         if held is None:
-            report.say("Test", "none: no rows were held out", test_score=None, test_rows=0)
+            summary.say("Test", "none: no rows were held out", test_score=None, test_rows=0)
         else:
             predictor = method.fit(training, seconds=fitting.max_seconds)
             found, origin = evaluation.score(predictor, held), f"of {test.name}" if test else "held out"
             text = f"{out.scores(found)} ({len(held):,} rows {origin}, unused in tuning)"
-            report.say("Test", text, test_score=found[metric], test=found, test_rows=len(held))
-            report.note_fit(predictor)
+            summary.say("Test", text, test_score=found[metric], test=found, test_rows=len(held))
+            summary.note_fit(predictor)
         if output:
             if predictor is None or training is not dataset:
                 predictor = method.fit(dataset, seconds=fitting.max_seconds)
             save_model(predictor, output)
-            report.say("Saved", f"{output}, fitted on all {len(dataset):,} rows", model=str(output))
-            report.note_fit(predictor)
-    report.finish(as_json)
+            summary.say("Saved", f"{output}, fitted on all {len(dataset):,} rows", model=str(output))
+            summary.note_fit(predictor)
+    summary.finish(as_json)
 
 
 def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
@@ -123,15 +123,15 @@ def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
     if not cells:
         _out_of_time(job)
     if len(cells) < len(search):
-        job.report.note_trouble(f"--max-seconds stopped the search after {len(cells)} of {len(search)} cells.")
+        job.summary.note_trouble(f"--max-seconds stopped the search after {len(cells)} of {len(search)} cells.")
     cell = best(cells)
     if failed := sum(not each.converged for each in cells):
-        job.report.notes.append(f"{failed} of the cells did not converge, and rank below all that did.")
+        job.summary.notes.append(f"{failed} of the cells did not converge, and rank below all that did.")
     for axis in search.axes:
         if len(axis.values) > 1 and cell.parameters[axis.name] == axis.values[-1]:
-            job.report.notes.append(f"The best {axis.name} is the largest that was searched: a larger may do better.")
-    job.report.lines += ["", *_map(search, cells, cell), ""]
-    job.report.fields["cells"] = [asdict(each) for each in cells]
+            job.summary.notes.append(f"The best {axis.name} is the largest that was searched: a larger may do better.")
+    job.summary.lines += ["", *_map(search, cells, cell), ""]
+    job.summary.fields["cells"] = [asdict(each) for each in cells]
     return search.method_of(cell), cell
 
 
@@ -160,10 +160,10 @@ def _choose(job: _Job, metric: str) -> tuple["Method", "Cell"]:
         _out_of_time(job)
     for name, cell in choice.comparison.items():
         text = out.scores({metric: cell.score}, {metric: cell.spread})
-        job.report.say(f"Kernel {name}", f"cross-validated {text} at {out.parameters(cell.parameters)}")
-    job.report.notes += [choice.note] if choice.note else []
-    job.report.fields["comparison"] = {name: asdict(cell) for name, cell in choice.comparison.items()}
-    job.report.fields["cells"] = sorted(cells, key=lambda c: (c["rows"], c["kernel"], *c["parameters"].values()))
+        job.summary.say(f"Kernel {name}", f"cross-validated {text} at {out.parameters(cell.parameters)}")
+    job.summary.notes += [choice.note] if choice.note else []
+    job.summary.fields["comparison"] = {name: asdict(cell) for name, cell in choice.comparison.items()}
+    job.summary.fields["cells"] = sorted(cells, key=lambda c: (c["rows"], c["kernel"], *c["parameters"].values()))
     return choice.method, choice.cell
 
 
@@ -173,18 +173,18 @@ def _out_of_time(job: _Job) -> NoReturn:
     sys.exit(out.NOT_CONVERGED)
 
 
-def _report_best(job: _Job, method: "Method", cell: "Cell", metric: str) -> None:
+def _summarise_best(job: _Job, method: "Method", cell: "Cell", metric: str) -> None:
     from svmstudio.study.learning.evaluation import baseline
 
-    report, floor = job.report, baseline(job.training, metric)
-    report.describe(method)
+    summary, floor = job.summary, baseline(job.training, metric)
+    summary.describe(method)
     text = out.scores({metric: cell.score}, {metric: cell.spread})
     text += f" ({job.folds} folds of {len(job.training):,} rows; optimistic, as the best of many)"
-    report.say("Cross-validated", text, best=cell.parameters, metric=metric, score=cell.score, spread=cell.spread)
+    summary.say("Cross-validated", text, best=cell.parameters, metric=metric, score=cell.score, spread=cell.spread)
     guess = "the mean" if metric == "r2" else "the largest class"
-    report.say("Baseline", f"{out.scores({metric: floor})} (always {guess})", baseline=floor)
+    summary.say("Baseline", f"{out.scores({metric: floor})} (always {guess})", baseline=floor)
     if not cell.converged:
-        report.note_trouble("No cell of the search converged. Scale the data.")
+        summary.note_trouble("No cell of the search converged. Scale the data.")
 
 
 def _map(search: "Search", cells: list["Cell"], best: "Cell") -> Iterator[str]:
