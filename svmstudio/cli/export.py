@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from svmstudio.cli.inputs import check_output
+from svmstudio.cli.destinations import check_output
 from svmstudio.cli.output import echo, json_option, progress
 from svmstudio.cli.reading import reading_options
 from svmstudio.errors import InputError
@@ -34,7 +34,7 @@ def export(model: Path, kind: str, output: Path, data: Path | None, reading: "Re
 
     with progress() as line:
         line.start("Reading")
-        check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))
+        check_output(output, kind, model, data, beside(model, RANGE), beside(model, LABELS))
         predictor = open_model(model)
         predictor, dataset = _read(predictor, data, reading, kind == "sklearn") if data else (predictor, None)
         line.start("Exporting")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from svmstudio.cli.inputs import check_output
+from svmstudio.cli.destinations import check_output
 from svmstudio.cli.reading import reading_options
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def predict(model: Path, data: Path, output: Path | None, scores: bool, reading:
     from svmstudio.files.models.predictions import to_csv
     from svmstudio.files.writing import write_atomically
 
-    check_output(output, model, data, beside(model, RANGE), beside(model, LABELS))
+    check_output(output, "predictions", model, data, beside(model, RANGE), beside(model, LABELS))
     predictor = open_model(model)
     predictor, dataset = read_rows(predictor, data, reading)
     content = to_csv(predictor, dataset, scores).encode()

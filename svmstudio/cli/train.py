@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from svmstudio.cli.destinations import check_output
 from svmstudio.cli.fitting import Fitting, fitting_options, to_method
-from svmstudio.cli.inputs import check_output
 from svmstudio.cli.output import Summary, json_option, progress, scores
 from svmstudio.cli.reading import reading_options
 
@@ -26,7 +26,7 @@ def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as
     from svmstudio.files.models.svm_json import save_model
     from svmstudio.study.learning.evaluation import score
 
-    check_output(output, data)
+    check_output(output, "json", data)
     with progress() as line:
         line.start("Reading")
         dataset = read_dataset(data, reading)

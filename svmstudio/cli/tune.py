@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 import click
 
 from svmstudio.cli import output as out
+from svmstudio.cli.destinations import check_output
 from svmstudio.cli.fitting import Between, Fitting, fitting_options, to_method
-from svmstudio.cli.inputs import check_output, read_test
+from svmstudio.cli.inputs import read_test
 from svmstudio.cli.reading import reading_options
 from svmstudio.errors import InputError
 
@@ -69,7 +70,7 @@ def tune(
         raise InputError("--test and --holdout are two ways to score. Choose one.")
     if choose and (fitting.kernel or fitting.numbers.keys() - {"nu", "epsilon"}):
         raise InputError("--choose picks the kernel and its parameters. Leave those out, or leave out --choose.")
-    check_output(output, data, test)
+    check_output(output, "json", data, test)
     with out.progress() as line:
         line.start("Reading")
         training = dataset = read_dataset(data, reading)
