@@ -956,6 +956,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>La colonne « {column} » mêle nombres et texte : elle a été lue comme des catégories.</translation>
     </message>
     <message>
+      <source>Column "{column}" was brought to the scale of training, on which 100% is {whole}.</source>
+      <translation>La colonne « {column} » a été ramenée à l’échelle de l’apprentissage, où 100 % vaut {whole}.</translation>
+    </message>
+    <message>
       <source>Column "{column}" was taken as the target. If it is not, choose another (--target).</source>
       <translation>La colonne « {column} » a été prise pour cible. Si ce n’est pas la bonne, choisissez-en une autre (--target).</translation>
     </message>
@@ -974,14 +978,6 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Column "{name}" holds infinity. Correct it, or leave the cell empty.</source>
       <translation>La colonne « {name} » contient l’infini. Corrigez la cellule, ou videz-la.</translation>
-    </message>
-    <message>
-      <source>Column "{name}" must hold a date in each row: {cause}.</source>
-      <translation>La colonne « {name} » doit contenir une date par ligne : {cause}.</translation>
-    </message>
-    <message>
-      <source>Column "{name}" must hold a number in each row: {cause}.</source>
-      <translation>La colonne « {name} » doit contenir un nombre par ligne : {cause}.</translation>
     </message>
     <message>
       <source>Column "{name}" {reason}, and was left out.</source>
@@ -1802,6 +1798,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Labels spent</source>
       <translation>Étiquettes demandées</translation>
+    </message>
+    <message>
+      <source>Labels that look alike were kept as separate classes, which leaves too few rows for the folds: {labels}. Spell them alike if they are one class, or else add rows.</source>
+      <translation>Des étiquettes qui se ressemblent sont restées des classes distinctes, ce qui laisse trop peu de lignes pour les plis : {labels}. Écrivez-les de la même façon si elles forment une seule classe, sinon ajoutez des lignes.</translation>
     </message>
     <message>
       <source>Languag&amp;e</source>
@@ -5612,6 +5612,14 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{file} a été écrit avec un autre {model} ou {range} : l’un d’eux a changé, ou manque. Réexportez le modèle, ou déplacez {file} pour vous passer de ses noms.</translation>
     </message>
     <message>
+      <source>{file}, column "{column}": the model does not show whether training read {percent:g}% as {percent:g}, as from text, or as {share:g}, as from a workbook. Give plain numbers on the scale that training had.</source>
+      <translation>{file}, colonne « {column} » : le modèle n’indique pas si l’apprentissage a lu {percent:g} % comme {percent:g}, comme dans du texte, ou comme {share:g}, comme dans un classeur. Donnez de simples nombres, à l’échelle de l’apprentissage.</translation>
+    </message>
+    <message>
+      <source>{file}, column "{column}": the model expects values nearer to {percent:g} than to {share:g}, and this workbook does not show whether they are percentages. Save it as an xlsx file or as CSV.</source>
+      <translation>{file}, colonne « {column} » : le modèle attend des valeurs plus proches de {percent:g} que de {share:g}, et ce classeur n’indique pas si ce sont des pourcentages. Enregistrez-le en xlsx ou en CSV.</translation>
+    </message>
+    <message>
       <source>{file}, line {line}, column "{column}": "{value}" has another decimal mark than the one chosen. Choose again.</source>
       <translation>{file}, ligne {line}, colonne « {column} » : « {value} » n’a pas le séparateur décimal choisi. Choisissez-en un autre.</translation>
     </message>
@@ -5624,8 +5632,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{file}, ligne {line}, colonne « {column} » : « {value} » n’a pas la même unité que « {other} ». N’en gardez qu’une.</translation>
     </message>
     <message>
+      <source>{file}, line {line}, column "{column}": "{value}" is not a date, and the model needs one. Write it like 2024-01-31, or leave the cell empty.</source>
+      <translation>{file}, ligne {line}, colonne « {column} » : « {value} » n’est pas une date, et le modèle en attend une. Écrivez-la comme 2024-01-31, ou laissez la cellule vide.</translation>
+    </message>
+    <message>
       <source>{file}, line {line}, column "{column}": "{value}" is not a date. Write it like 2024-01-31, read the column as categories (--categorical), or leave it out (--ignore).</source>
       <translation>{file}, ligne {line}, colonne « {column} » : « {value} » n’est pas une date. Écrivez-la comme 2024-01-31, lisez la colonne comme des catégories (--categorical), ou écartez-la (--ignore).</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}, column "{column}": "{value}" is not a number, and the model needs one. Correct it, or leave the cell empty.</source>
+      <translation>{file}, ligne {line}, colonne « {column} » : « {value} » n’est pas un nombre, et le modèle en attend un. Corrigez la cellule, ou laissez-la vide.</translation>
     </message>
     <message>
       <source>{file}, line {line}, column "{column}": "{value}" is not a number. Correct it, read the column as categories (--categorical), or leave it out (--ignore).</source>
@@ -5640,12 +5656,16 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{file}, ligne {line}, colonne « {column} » : « {value} » est trop long pour une étiquette. Ramenez-le à {limit} caractères, ou changez de cible.</translation>
     </message>
     <message>
+      <source>{file}, line {line}, column "{column}": in "{value}", "{mark}" could mark decimals or thousands, and the model does not settle which. Write {whole} or {fraction}, or say which is the decimal mark (--decimal).</source>
+      <translation>{file}, ligne {line}, colonne « {column} » : dans « {value} », « {mark} » peut marquer les décimales ou les milliers, et le modèle ne permet pas de trancher. Écrivez {whole} ou {fraction}, ou indiquez le séparateur décimal (--decimal).</translation>
+    </message>
+    <message>
       <source>{file}, line {line}, column "{column}": in "{value}", "{mark}" could mark decimals or thousands. Say which is the decimal mark (--decimal).</source>
       <translation>{file}, ligne {line}, colonne « {column} » : dans « {value} », « {mark} » peut marquer les décimales ou les milliers. Indiquez le séparateur décimal (--decimal).</translation>
     </message>
     <message>
-      <source>{file}, line {line}, column "{column}": in "{value}", the day or the month could come first. Say which (--day-first or --month-first).</source>
-      <translation>{file}, ligne {line}, colonne « {column} » : dans « {value} », le jour ou le mois peut venir en premier. Indiquez lequel (--day-first or --month-first).</translation>
+      <source>{file}, line {line}, column "{column}": in "{value}", the day or the month could come first. Write it like 2024-01-31, or say which (--day-first or --month-first).</source>
+      <translation>{file}, ligne {line}, colonne « {column} » : dans « {value} », le jour ou le mois peut venir en premier. Écrivez la date comme 2024-01-31, ou indiquez l’ordre (--day-first or --month-first).</translation>
     </message>
     <message>
       <source>{file}, line {line}: "{value}" does not fit LIBSVM's format. Write one label and then index:value pairs, with decimal points, as in 1 3:0.5 7:2.</source>

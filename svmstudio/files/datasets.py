@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers import reports
@@ -11,6 +12,7 @@ from svmstudio.files.readers.formats import read_source
 from svmstudio.files.readers.matching import Wanted, match_sparse, match_table
 from svmstudio.files.readers.messages import match_messages
 from svmstudio.files.readers.options import AUTOMATIC, Pasted, ReadOptions, Role, Source
+from svmstudio.files.readers.percentages import with_percentages
 from svmstudio.files.readers.reports import ColumnReport, Outline, Report
 from svmstudio.files.readers.tables import SparseTable, Table
 from svmstudio.language import tr
@@ -36,7 +38,7 @@ def read_dataset(source: Source, options: ReadOptions = AUTOMATIC) -> Dataset:
     """Read rows to learn from. The dataset's notes say what was skipped or assumed."""
     if isinstance(source, Path) and source.is_dir():
         return read_folder(source, options)
-    return require_features(_assemble(read_source(source, options), options)[0])
+    return require_features(_assemble(read_source(source, options), source, options)[0])
 
 
 def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
@@ -44,7 +46,7 @@ def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
     if is_folder(source):
         return reports.folder_report(read_dataset(source, options), options)
     table = read_source(source, options)
-    data, decimal = _assemble(table, options)
+    data, decimal = _assemble(table, source, options)
     return reports.report(table, data, options, decimal)
 
 
@@ -64,19 +66,21 @@ def read_like(
     index_base: int | None,
     need_target: bool,
     options: ReadOptions = AUTOMATIC,
+    sizes: Floats | None = None,
 ) -> Dataset:
     """Read new rows for a model that has these features, matching columns by name, or by position without a header.
 
     Categories and classes are this file's own. Without `need_target`, every row is kept and y is None; with it,
     rows that have no target are left out, with a note. Anomaly detection never needs a target.
+    The `sizes` of the training values settle numbers that have two readings.
     """
-    wanted = Wanted(features, target, task, index_base, need_target and task != "detect")
+    wanted = Wanted(features, target, task, index_base, need_target and task != "detect", sizes)
     if isinstance(source, Path) and (source.is_dir() or is_document(source)):
         return match_folder(source, wanted, options)
     if is_one_text(features):
         return match_messages(source, wanted, options)
     table = read_source(source, options, wanted.names, target)
-    return match_table(table, wanted, options) if isinstance(table, Table) else match_sparse(table, wanted)
+    return match_table(table, wanted, options, source) if isinstance(table, Table) else match_sparse(table, wanted)
 
 
 def require_features(data: Dataset) -> Dataset:
@@ -98,5 +102,8 @@ def require_features(data: Dataset) -> Dataset:
     )
 
 
-def _assemble(table: Table | SparseTable, options: ReadOptions) -> tuple[Dataset, str | None]:
-    return from_table(table, options) if isinstance(table, Table) else (from_sparse(table, options), None)
+def _assemble(table: Table | SparseTable, source: Source, options: ReadOptions) -> tuple[Dataset, str | None]:
+    if not isinstance(table, Table):
+        return from_sparse(table, options), None
+    data, decimal = from_table(table, options)
+    return with_percentages(data, table, source), decimal

@@ -28,18 +28,19 @@ class FeatureRecord(msgspec.Struct, omit_defaults=True):
     kind: Kind = "number"
     levels: tuple[str, ...] = ()
     image: _ImageRecord | None = None
+    whole: Literal[1, 100] | None = None
 
     @classmethod
     def of(cls, feature: Feature) -> "FeatureRecord":
         image = _ImageRecord(*astuple(feature.image)) if feature.image else None
-        return cls(feature.name, feature.kind, feature.levels, image)
+        return cls(feature.name, feature.kind, feature.levels, image, feature.whole)  # type: ignore[arg-type]
 
     def feature(self) -> Feature:
         require(self.kind == "category" or not self.levels, "a column of numbers has categories")
         require(len(set(self.levels)) == len(self.levels), "two categories have the same name")
         require(self.kind == "number" or not self.image, "an image is not made of numbers")
         image = ImageShape(*msgspec.structs.astuple(self.image)) if self.image else None
-        return Feature(self.name, self.kind, self.levels, image)
+        return Feature(self.name, self.kind, self.levels, image, self.whole)
 
 
 class _VocabularyRecord(msgspec.Struct):

@@ -40,6 +40,7 @@ class Feature:
     kind: Kind = "number"
     levels: tuple[str, ...] = ()  # Of a category.
     image: ImageShape | None = None  # On the first feature, if all of them are the pixels of a picture.
+    whole: int | None = None  # What 100% is in a column of percentages: 100 from text, 1 from a workbook.
 
 
 def image_of(features: Sequence[Feature]) -> ImageShape | None:

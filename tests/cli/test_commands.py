@@ -277,3 +277,52 @@ def test_rounding_makes_no_outliers_where_there_is_no_envelope():
     notes = answer("train", "round.csv", "--task", "detect", "--kernel", "linear", "-o", "m.svm.json")["notes"]
     assert any("no envelope" in note for note in notes)
     assert len(set(predictions("m.svm.json", "round.csv"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("train blobs.csv -o table.csv", "End the name in .svm.json"),
+        ("tune blobs.csv -o table", "not an earlier output"),
+        ("train blobs.csv -o mine.json", "not an earlier output"),
+        ("predict m.svm.json blobs.csv -o other.svm.json", "End the name in .csv"),
+        ("predict m.svm.json blobs.csv -o new.XLSX", "End the name in .csv"),
+        ("predict m.svm.json blobs.csv -o table.csv", "not an earlier output"),
+        ("export m.svm.json --format python -o mine.py", "not an earlier output"),
+        ("export m.svm.json --format libsvm -o other", "not an earlier output"),
+        ("export m.svm.json --format onnx -o new.py", "End the name in .onnx"),
+    ],
+)
+def test_an_output_neither_destroys_other_work_nor_takes_a_false_name(folder, arguments, cause):
+    for name in ("m.svm.json", "other.svm.json", "other"):
+        run("train", "blobs.csv", "-o", name)
+    for name in ("table.csv", "table", "mine.json", "mine.py"):
+        (folder / name).write_text("prediction,truth\n1,1\n")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert cause in refusal(*arguments.split())
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "train blobs.csv",
+        "predict m.svm.json blobs.csv",
+        "predict m.svm.json blobs.csv --scores",
+        *(f"export m.svm.json --format {kind}" for kind in ("json", "python", "sklearn", "onnx", "libsvm")),
+    ],
+)
+def test_a_command_writes_over_an_empty_file_and_over_its_own_output(folder, command):
+    run("train", "blobs.csv", "-o", "m.svm.json")
+    (folder / "out").touch()
+    for _ in range(2):
+        run(*command.split(), "-o", "out")
+    assert (folder / "out").stat().st_size
+
+
+@pytest.mark.parametrize("command", ["evaluate", "tune"])
+def test_a_class_that_is_rare_by_its_spelling_is_named_as_the_cause(folder, command):
+    labels = ["yes", "no"] * 12 + ["No"] * 2
+    (folder / "rows.csv").write_text("x,label\n" + "".join(f"{k}.5,{label}\n" for k, label in enumerate(labels)))
+    said = refusal(command, "rows.csv")
+    assert '"No", "no". Spell them alike' in said and "fewer folds" not in said

@@ -22,6 +22,7 @@ from svmstudio.files.exports.exporting import obstacles
 from svmstudio.files.exports.formats import FORMATS
 from svmstudio.files.exports.python import script
 from svmstudio.files.exports.tables import points_csv, points_libsvm
+from svmstudio.files.models.loaded import LoadedPredictor
 from svmstudio.study.dataset import Feature, table_of
 from svmstudio.study.intake import from_dataset
 from svmstudio.study.learners.table import LEARNERS, Setup
@@ -160,7 +161,7 @@ def test_rows_that_the_model_refuses_are_refused(kind, tmp_path):
 
 def test_the_python_file_takes_columns_by_name_and_dates_as_they_are(tmp_path):
     data, frame = customers()
-    predictor = method().fit(data)
+    predictor = LoadedPredictor.of(method().fit(data))
     path = written(predictor, data, "python", tmp_path)
     for rows in (frame.iloc[:, ::-1], frame.to_dict("records"), frame.to_dict("list")):
         assert_allclose(run(path, rows)[1], predictor.decision_function(frame), atol=1e-9)
@@ -262,7 +263,7 @@ def test_texts_are_read_as_the_model_reads_them(kernel, pca, columns, tmp_path):
     texts = [Passage(" ".join(f"Mót{k}" for k in rng.integers(0, 500, 6)) + " Œuf £" * y) for y in table.y]
     features = (Feature("note", "text"), *table.features)[:columns]
     data = replace(table, X=table_of([texts, *table.X.T][:columns]), features=features)
-    predictor, rows = method(kernel=kernel, pca=pca).fit(data), cells(data)[:9].copy()
+    predictor, rows = LoadedPredictor.of(method(kernel=kernel, pca=pca).fit(data)), cells(data)[:9].copy()
     rows[:3, 0] = ["OEUF oeuf mot7 unheard", None, ""]
     assert export_model(predictor, tmp_path / "m.py", "python").check.largest_difference < 1e-9
     assert_allclose(run(tmp_path / "m.py", rows)[1], predictor.decision_function(rows), atol=1e-9)
@@ -278,7 +279,7 @@ def test_the_python_file_never_writes_out_the_zeros_of_its_words(kernel, tmp_pat
     texts = [Passage(" ".join(f"w{k}" for k in rng.integers(0, 2000, 6))) for _ in range(150)]
     data = numeric(np.zeros((150, 1)), np.arange(150) % 3)
     data = replace(data, X=table_of([texts, rng.normal(size=150)]), features=(Feature("note", "text"), Feature("x")))
-    predictor = method(kernel=kernel).fit(data)
+    predictor = LoadedPredictor.of(method(kernel=kernel).fit(data))
     names = runpy.run_path(str(written(predictor, data, "python", tmp_path)))
     del names["Worded"].toarray
     for rows in (data.X, [["unheard", 0.0]], data.X[:0]):
@@ -287,7 +288,7 @@ def test_the_python_file_never_writes_out_the_zeros_of_its_words(kernel, tmp_pat
 
 def test_the_scikit_learn_script_fits_a_file_with_the_weights_of_the_classes(tmp_path, monkeypatch):
     data, frame = customers()
-    predictor = method(balanced=True).fit(data)
+    predictor = LoadedPredictor.of(method(balanced=True).fit(data))
     (tmp_path / "s.py").write_bytes(FORMATS["sklearn"].module.write(predictor, support_rows(predictor))[""])
     frame.assign(status=np.array(data.classes)[data.y]).to_csv(tmp_path / "rows.csv", index=False)
     monkeypatch.setattr(sys, "argv", ["s.py", str(tmp_path / "rows.csv")])

@@ -11,13 +11,14 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from svmstudio.errors import InputError
+from svmstudio.files.models.loaded import LoadedPredictor
 from svmstudio.study.dataset import Feature
 from tests.tables import TOWNS, blobs, customers, method, numeric, wave
 
 
 @pytest.fixture(scope="module")
 def model():
-    return method().fit(customers()[0])
+    return LoadedPredictor.of(method().fit(customers()[0]))
 
 
 @pytest.mark.parametrize("balanced", [False, True])

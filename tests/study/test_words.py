@@ -10,6 +10,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from svmstudio.engine.problems import Settings
 from svmstudio.files.datasets import read_dataset
+from svmstudio.files.models.loaded import LoadedPredictor
 from svmstudio.study.dataset import Dataset, Feature, table_of
 from svmstudio.study.learning import evaluation, words
 from svmstudio.study.learning.explanation import explain, weightiest
@@ -82,7 +83,7 @@ def test_a_linear_models_words_are_the_terms_of_its_sum():
 @pytest.mark.parametrize("scheme", ["ovo", "ovr"])
 @pytest.mark.parametrize("pca", [None, 5])
 def test_among_many_classes_the_words_add_up_to_the_winners_lead(scheme, pca):
-    model = method("linear", Plan(pca=pca), multiclass=scheme).fit(dataset(3))
+    model = LoadedPredictor.of(method("linear", Plan(pca=pca), multiclass=scheme).fit(dataset(3)))
     found = explain(model, model.preparation.vocabularies[0], MESSAGE)
     assert found.answer == "météo" and found.sides == (0, 1) and found.f > 0
     empty = model.values(model.coded([""]))[0]
@@ -90,7 +91,7 @@ def test_among_many_classes_the_words_add_up_to_the_winners_lead(scheme, pca):
 
 
 def test_another_kernels_words_are_what_f_loses_without_them():
-    model = method("rbf").fit(dataset())
+    model = LoadedPredictor.of(method("rbf").fit(dataset()))
     found = explain(model, model.preparation.vocabularies[0], MESSAGE)
     shorter = [" ".join(word for word in words_of(MESSAGE) if word != each.word) for each in found.words]
     assert not found.is_exact and len(shorter) == 5

@@ -10,6 +10,7 @@ from svmstudio.engine.matrices import kernel_matrix
 from svmstudio.engine.model import Model
 from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.structures import rows_to_try
+from svmstudio.files.models.loaded import LoadedPredictor
 from svmstudio.language import counted, phrase, punctuated, tr
 from svmstudio.study.dataset import Dataset, table_of
 from svmstudio.study.learners.machines import Structure
@@ -95,7 +96,7 @@ class Check:
 
 def own_rows(predictor: Predictor, data: Any, weights: Floats | None = None) -> Rows:
     """Return a dataset, an array or a DataFrame as rows to replay."""
-    X = predictor.coded(data)
+    X = LoadedPredictor.of(predictor).coded(data)
     if predictor.preparation and not is_sparse(X):
         for k, codes in category_codes(predictor.preparation).items():
             # A level that only held-out rows have is refused by every model file, and so is replayed as a gap.

@@ -8,7 +8,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.cells import Column
-from svmstudio.files.readers.numbers import is_gap
+from svmstudio.files.readers.numbers import ModelColumn, is_gap
 from svmstudio.language import noted, phrase
 
 _MONTHS = {
@@ -78,7 +78,10 @@ def to_days(column: Column, day_first: bool | None, notes: list[str]) -> Floats:
 
 def _not_a_date(column: Column, cell: str) -> ValueError:
     return column.error(
-        '{file}, line {line}, column "{column}": "{value}" is not a date. Write it like 2024-01-31, '
+        '{file}, line {line}, column "{column}": "{value}" is not a date, and the model needs one. '
+        "Write it like 2024-01-31, or leave the cell empty."
+        if isinstance(column, ModelColumn)
+        else '{file}, line {line}, column "{column}": "{value}" is not a date. Write it like 2024-01-31, '
         "read the column as categories (--categorical), or leave it out (--ignore).",
         cell,
     )
@@ -94,7 +97,7 @@ def _settle_order(column: Column, parsed: dict[str, Parts]) -> bool:
     if cell := next((cell for cell, parts in either.items() if parts["mark"] != "."), None):
         raise column.error(
             '{file}, line {line}, column "{column}": in "{value}", the day or the month could come first. '
-            "Say which (--day-first or --month-first).",
+            "Write it like 2024-01-31, or say which (--day-first or --month-first).",
             cell,
         )
     return True

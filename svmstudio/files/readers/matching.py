@@ -1,20 +1,25 @@
 """New rows for an existing model: its features, in its order, from a file that may be laid out otherwise."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from svmstudio.engine.arrays import Floats
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.files.readers.assembly import convert, labelled
 from svmstudio.files.readers.cells import Column
-from svmstudio.files.readers.options import ReadOptions
+from svmstudio.files.readers.numbers import ModelColumn
+from svmstudio.files.readers.options import ReadOptions, Source
+from svmstudio.files.readers.percentages import rescaled, wholes
 from svmstudio.files.readers.roles import assign_roles, guess_kind, stated_roles
 from svmstudio.files.readers.tables import SparseTable, Table, find_name
 from svmstudio.language import noted, tr
 from svmstudio.study.dataset import Dataset, Feature
 from svmstudio.study.excerpts import first_few
+from svmstudio.study.learning.matching import places
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Wanted:
     task: Task
     index_base: int | None
     need_target: bool
+    sizes: Floats | None = None  # Of the training values; see `study.learning.sizes`.
 
     @property
     def names(self) -> list[str]:
@@ -35,7 +41,7 @@ class Wanted:
         return [int(match[1]) for match in found if match] if all(found) else None
 
 
-def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
+def match_table(table: Table, wanted: Wanted, options: ReadOptions, source: Source | None = None) -> Dataset:
     notes = list(table.notes)
     named = _by_name(table, wanted.names)
     unnamed = wanted.index_base is not None or wanted.numbers("column") is not None
@@ -51,17 +57,39 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions) -> Dataset:
         label = table.columns[table.names.index(find_name(table.names, options.target, table.origin.file))]
     if wanted.need_target and (label is None or label in columns):
         raise _no_target(table.origin.file, wanted)
-    kinds = [(replace(column, name=f.name), f.kind) for column, f in zip(columns, wanted.features, strict=True)]
-    data, _ = convert(table, kinds, label if wanted.need_target else None, wanted.task, options, notes)
+    data = read_columns(table, columns, label if wanted.need_target else None, wanted, options, notes, source)
     used = {*columns, label}
     return replace(data, ignored={c.name: noted("is not one of the model's") for c in table.columns if c not in used})
 
 
+def read_columns(
+    table: Table,
+    columns: Sequence[Column],
+    label: Column | None,
+    wanted: Wanted,
+    options: ReadOptions,
+    notes: list[str],
+    source: Source | None = None,
+) -> Dataset:
+    """Read a column for each of the model's features, as that feature's kind and on its scale."""
+    sizes = np.zeros((len(columns) + 1, 2)) if wanted.sizes is None else wanted.sizes
+    kinds = [
+        (ModelColumn.of(column, feature.name, sizes[k], feature.whole), feature.kind)
+        for k, (column, feature) in enumerate(zip(columns, wanted.features, strict=True))
+    ]
+    target = ModelColumn.of(label, label.name, sizes[-1]) if label and wanted.task == "regress" else None
+    data, _ = convert(table, kinds, target or label, wanted.task, options, notes)
+    percentages, notes = wholes(table, source), list(data.notes)
+    for k, (column, kind) in enumerate(kinds):
+        if kind == "number" and (name := columns[k].name) in percentages:
+            data.X[:, k] = rescaled(data.X[:, k].astype(np.float64), column, percentages[name], notes)
+    if target and target.name in percentages:
+        data = replace(data, y=rescaled(data.y, target, percentages[target.name], notes))
+    return replace(data, notes=tuple(notes))
+
+
 def _by_name(table: Table, names: list[str]) -> dict[str, Column]:
-    exact = {column.name: column for column in table.columns}
-    taken = set(names)
-    similar = {column.name.casefold(): column for column in table.columns if column.name not in taken}
-    return {name: found for name in names if (found := exact.get(name) or similar.pop(name.casefold(), None))}
+    return {name: table.columns[k] for name, k in places(names, table.names).items()}
 
 
 def _by_position(table: Table, wanted: Wanted, options: ReadOptions) -> tuple[list[Column], Column | None]:

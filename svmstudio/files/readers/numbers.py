@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from itertools import islice
 
 import numpy as np
@@ -12,20 +13,31 @@ from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
 from svmstudio.files.readers.tables import LEADING_ROWS, Table
 from svmstudio.language import noted, phrase
 from svmstudio.study.excerpts import first_few
+from svmstudio.study.gaps import GAPS
+from svmstudio.study.learning.sizes import likelier
 
-# These are gaps among numbers, but could be the name of a category.
-_GAPS = frozenset(
-    {"-", "--", "---", "–", "—", ".", "..", "na", "n/a", "n.a.", "n.d.", "nd", "nan", "-nan", "null", "none", "nil"}
-    | {"missing", "unknown", "\\n", "#n/a", "#na", "#div/0!", "#value!", "#num!", "#ref!", "#null!", "#name?"}
-)
 _READ_AS = phrase('In column "{column}", "{cell}" was read as {value}.')
 _TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 _UNIT = re.compile(r" ?([$€£¥%]) ?")
 _BRACKETED = re.compile(r"\((.*[0-9].*)\)")
+_USUAL_MARKS = {",": ".", " ": ".", ";": ","}  # Between each separator.
+
+
+@dataclass(frozen=True, eq=False)
+class ModelColumn(Column):
+    """New cells for a column that a model knows. Its kind is settled, and so is the size of its values."""
+
+    sizes: tuple[float, float] = (0.0, 0.0)
+    whole: int | None = None  # What 100% was in training.
+
+    @classmethod
+    def of(cls, column: Column, name: str, sizes: Floats, whole: int | None = None) -> "ModelColumn":
+        own = {field.name: getattr(column, field.name) for field in fields(Column)}
+        return replace(cls(**own), name=name, sizes=tuple(sizes.tolist()), whole=whole)
 
 
 def is_gap(cell: str) -> bool:
-    return cell.casefold() in _GAPS
+    return cell.casefold() in GAPS
 
 
 def bare(cell: str) -> str:
@@ -45,23 +57,49 @@ def to_numbers(
     spelled = {c: {cell: bare(cell) for cell in c.distinct if not is_gap(cell)} for c in columns if c.numbers is None}
     marks = {column: _possible_marks(column, cells, decimal) for column, cells in spelled.items()}
     proven = {possible for possible in marks.values() if len(possible) == 1}
-    if spelled and not decimal:
-        first = {c: _first_marks(c) for c in columns if c.numbers is not None}
-        proven |= {possible for possible in first.values() if len(possible) == 1}
-        if proven == {","}:  # Then "1.234" is not as plain as it looked.
-            for column in (column for column, possible in first.items() if len(possible) == 2):
+    separator = table and table.origin.separator
+    # A workbook and an ARFF file have a decimal mark of their own.
+    is_typed = table and (table.origin.sheet is not None or table.origin.format == "ARFF")
+    asks = not is_typed and any(isinstance(column, ModelColumn) for column in columns)
+    if (spelled or asks) and not decimal:
+        for column in _in_doubt([c for c in columns if c.numbers is not None], proven):
+            if asks and _has_marks(column):
+                spelled[column] = {cell: cell for cell in column.distinct}
+                marks[column] = _possible_marks(column, spelled[column], None)
+            elif proven:  # Then "1.234" is not as plain as it looked.
                 _settle_mark(column, _leading(column), proven, None, notes)
+        proven |= {possible for possible in marks.values() if len(possible) == 1}
     numbers = []
     for column in columns:
-        if column.numbers is not None:
+        if column not in spelled and column.numbers is not None:
             numbers.append(column.numbers)
             continue
         mark = marks[column]
         if len(mark) == 2:
-            mark = _settle_mark(column, list(spelled[column]), proven, table and table.origin.separator, notes)
+            settle = _ask_model if asks else _settle_mark
+            mark = settle(column, list(spelled[column]), proven, separator, notes)
         usual = "," if mark == "," else usual
         numbers.append(_convert(column, spelled[column], mark, notes))
     return numbers, decimal or usual
+
+
+def _in_doubt(plain: list[Column], proven: set[str]) -> list[Column]:
+    """Return the plain columns that start alike with either mark, unless the point is proven. Add to `proven`."""
+    either = []
+    for column in plain:
+        if len(possible := _first_marks(column)) == 2:
+            either.append(column)
+        elif possible:
+            proven.add(possible)
+        if possible == ".":
+            break
+    return [] if "." in proven else either
+
+
+def _has_marks(column: Column) -> bool:
+    """A large file's cells cost time to look at, so whole numbers are taken at their word after the first rows."""
+    has_fractions = column.numbers is not None and bool((column.numbers % 1 > 0).any())
+    return has_fractions or any(mark in "".join(_leading(column)) for mark in ".,")
 
 
 def _leading(column: Column) -> list[str]:
@@ -69,7 +107,8 @@ def _leading(column: Column) -> list[str]:
 
 
 def _first_marks(column: Column) -> str:
-    cells = list(filter(is_number, _leading(column)))
+    cells = _leading(column)
+    cells = [] if "".join(cells).isdigit() else list(filter(is_number, cells))
     return "".join(mark for mark, pattern in PATTERNS.items() if all(map(pattern.fullmatch, cells)))
 
 
@@ -109,7 +148,10 @@ def _possible_marks(column: Column, spelled: dict[str, str], decimal: str | None
     cell = min(([cell for cell in column.cells if cell in found] for found in misfits.values()), key=len)[0]
     if not is_number(spelled[cell]):
         raise column.error(
-            '{file}, line {line}, column "{column}": "{value}" is not a number. '
+            '{file}, line {line}, column "{column}": "{value}" is not a number, and the model needs one. '
+            "Correct it, or leave the cell empty."
+            if isinstance(column, ModelColumn)
+            else '{file}, line {line}, column "{column}": "{value}" is not a number. '
             "Correct it, read the column as categories (--categorical), or leave it out (--ignore).",
             cell,
         )
@@ -120,6 +162,39 @@ def _possible_marks(column: Column, spelled: dict[str, str], decimal: str | None
         "the column. Use either points or commas throughout.",
         cell,
     )
+
+
+def _ask_model(column: Column, cells: Sequence[str], proven: set[str], separator: object, notes: list[str]) -> str:
+    """Choose the decimal mark of new cells that read both ways, from the size of the model's own values."""
+    marked = [cell for cell in cells if "," in cell or "." in cell]
+    if not marked or not isinstance(column, ModelColumn):
+        return "."
+    cell, seen = marked[0], "," if "," in marked[0] else "."
+    if "e" in cell.lower():  # Nobody marks thousands before an exponent.
+        return seen
+    if seen in proven or proven == {"."}:
+        return _settle_mark(column, cells, proven, separator, notes)
+    other, size = (
+        ".,".replace(seen, ""),
+        float(np.median([abs(float(bare(c).translate(_TO_PLAIN[seen]))) for c in marked])),
+    )
+    mark = {size: seen, 1000 * size: other, None: None}[likelier(size, 1000 * size, *column.sizes)]
+    # The model may confirm what the file suggests, but not overrule it: the row could be a true outlier.
+    if proven or _USUAL_MARKS.get(str(separator)) == seen:
+        suggested = other if proven else seen
+        mark = suggested if mark in (suggested, None) else None
+    if mark is None:
+        raise column.error(
+            '{file}, line {line}, column "{column}": in "{value}", "{mark}" could mark decimals or thousands, and the '
+            "model does not settle which. Write {whole} or {fraction}, or say which is the decimal mark (--decimal).",
+            cell,
+            mark=seen,
+            whole=bare(cell).replace(seen, ""),
+            fraction=bare(cell) + "0",
+        )
+    if (mark, seen) != (".", "."):
+        notes.append(noted(_READ_AS, column=column.name, cell=cell, value=bare(cell).translate(_TO_PLAIN[mark])))
+    return mark
 
 
 def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separator: object, notes: list[str]) -> str:

@@ -14,6 +14,7 @@ from svmstudio.study.document import Document
 from svmstudio.study.estimators.others import Classifier, Regressor
 from svmstudio.study.estimators.svm import ESTIMATORS
 from svmstudio.study.learners.training import AnyFit
+from svmstudio.study.learning.predictor import Preparing
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.learning.scaling import Scaling
 from svmstudio.study.table_document import TableDocument
@@ -55,9 +56,10 @@ def to_estimator(document: Document, fit: AnyFit) -> BaseEstimator:
         # As its `fit` would leave it; that would train a second model.
         wrapped.regressor_, wrapped.transformer_, wrapped._training_dim = estimator, scaler, 1
         estimator = wrapped
-    if table:
-        return make_pipeline(FunctionTransformer(table.apply), estimator)
-    return make_pipeline(_transformer(document.scaling.columns(0, document.features)), estimator)
+    data, scaling = document.as_dataset(), document.scaling.columns(0, document.features)
+    kept = data.features, data.target, document.preparation(), data.index_base
+    first = FunctionTransformer() if table else _transformer(scaling)
+    return make_pipeline(first.set_params(func=Preparing(table.apply if table else scaling.apply, *kept)), estimator)
 
 
 def _transformer(scaling: Scaling) -> FunctionTransformer:

@@ -19,6 +19,7 @@ class _Learner(BaseEstimator):
 
     def adopt(self, fit: AnyFit, features: int) -> Self:
         self.fit_, self.converged_, self.n_features_in_ = fit, fit.converged, features
+        self.model_, self.settings_ = fit.model, fit.settings
         return self
 
     def _train(self, X: Any, y: Any, weights: Any) -> Self:

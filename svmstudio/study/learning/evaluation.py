@@ -12,6 +12,7 @@ from svmstudio.engine.arrays import Floats, Indices, Mask
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset
+from svmstudio.study.excerpts import quoted
 from svmstudio.study.learning import matching
 from svmstudio.study.learning.method import Method, never
 from svmstudio.study.learning.preparation import Plan, Preparation
@@ -83,6 +84,7 @@ def folds(dataset: Dataset, k: int = 5, seed: int = 0) -> list[tuple[Indices, In
     if dataset.task == "classify":
         sizes = class_sizes(dataset)
         if len(rare := np.flatnonzero((sizes > 0) & (sizes < k))):
+            _refuse_lookalikes(dataset, rare)
             raise InputError(
                 "{count} folds need {count} training rows of every class, and these have fewer: {classes}. "
                 "Use fewer folds, add rows, or leave those classes out.",
@@ -100,6 +102,22 @@ def folds(dataset: Dataset, k: int = 5, seed: int = 0) -> list[tuple[Indices, In
         )
     kind = StratifiedKFold if dataset.task == "classify" else KFold
     return list(kind(k, shuffle=True, random_state=seed).split(np.zeros(len(dataset)), dataset.y))
+
+
+def _refuse_lookalikes(dataset: Dataset, rare: Indices) -> None:
+    """A class is often rare because it is another one, spelt otherwise."""
+    labels = [str(name) for name in dataset.classes]
+    meanings = [matching.meaning(label.casefold().rstrip(".")) for label in labels]
+    groups: dict[object, list[str]] = {}
+    for meaning, label in zip(meanings, labels, strict=True):
+        groups.setdefault(meaning, []).append(label)
+    if any(len(groups[meanings[c]]) > 1 for c in rare):
+        alike = [group for group in groups.values() if len(group) > 1]
+        raise InputError(
+            "Labels that look alike were kept as separate classes, which leaves too few rows for the folds: {labels}. "
+            "Spell them alike if they are one class, or else add rows.",
+            labels="; ".join(map(quoted, alike[:4])),
+        )
 
 
 def metrics(task: Task, truth: Any, predicted: Any) -> dict[str, float]:

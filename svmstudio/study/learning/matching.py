@@ -1,69 +1,49 @@
 """New rows in a model's own terms: its columns by name, its codes for categories, and its classes."""
 
 import math
-import re
-from collections.abc import Mapping, Sequence, Sized
-from datetime import datetime
-from typing import Any
+from collections.abc import Sequence
+from unicodedata import normalize
 
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Matrix
 from svmstudio.errors import InputError
 from svmstudio.language import phrase, tr
-from svmstudio.study.dataset import Dataset, Feature, Label, table_of
+from svmstudio.study.dataset import Dataset, Feature, Label
 from svmstudio.study.excerpts import quoted
+from svmstudio.study.gaps import NO_VALUE
 from svmstudio.study.learning.preparation import Preparation
-from svmstudio.study.learning.words import passages
 
 _PLAIN = str.maketrans("₁₂", "12")  # Few keyboards type x₁, so x1 will do.
-_ZONE = re.compile(r":\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$")  # NumPy's dates have none.
-GAPS = frozenset({"", "nan", "none", "<na>", "nat", "na", "n/a", "#n/a", "null", "?"})
-
 _KINDS = {"number": phrase("number"), "category": phrase("category"), "date": phrase("date"), "text": phrase("text")}
+
+
+def places(names: Sequence[str], given: Sequence[str]) -> dict[str, int]:
+    """Return where each name is among the given ones: as typed, or else but for letter case and spaces."""
+    exact, taken = {name: k for k, name in enumerate(given)}, set(names)
+    if taken <= exact.keys():
+        return {name: exact[name] for name in names}
+    similar: dict[str, list[int]] = {}
+    for k, name in enumerate(given):
+        if name not in taken:
+            similar.setdefault(_folded(name), []).append(k)
+    found = {name: [exact[name]] if name in exact else similar.pop(_folded(name), []) for name in names}
+    return {name: at[0] for name, at in found.items() if len(at) == 1}
+
+
+def _folded(name: str) -> str:
+    return " ".join(normalize("NFC", name).translate(_PLAIN).casefold().split())
 
 
 def positions(features: Sequence[Feature], given: Sequence[str]) -> list[int]:
     """Return where each feature is among the given names."""
-    place = {name: k for k, name in enumerate(given)}
-    names = [f.name if f.name in place else f.name.translate(_PLAIN) for f in features]
-    if missing := [name for name in names if name not in place]:
+    names = [feature.name for feature in features]
+    place = places(names, given)
+    if missing := [name.translate(_PLAIN) for name in names if name not in place]:
         raise InputError("The model needs columns that are missing: {names}.", names=quoted(missing))
-    if len(place) < len(given) and (twice := [name for name in names if given.count(name) > 1]):
+    if len(set(given)) < len(given) and (twice := [name for name in names if given.count(name) > 1]):
         raise InputError("More than one column is called {names}. Rename the others.", names=quoted(twice))
     return [place[name] for name in names]
-
-
-def by_name(X: Any, features: Sequence[Feature]) -> list[Any] | None:
-    """Return each feature's cells, if X names its columns: a DataFrame, a dict of columns or a list of dicts."""
-    if isinstance(X, list | tuple) and X and all(isinstance(row, Mapping) for row in X):
-        X = {name: [row.get(name) for row in X] for name in dict.fromkeys(name for row in X for name in row)}
-    given = list(X if isinstance(X, Mapping) else getattr(X, "columns", ()))
-    if not (isinstance(X, Mapping) or any(isinstance(name, str) for name in given)):
-        return None
-    cells = [X[given[k]] for k in positions(features, [str(name) for name in given])]
-    if (
-        any(isinstance(column, str) or not isinstance(column, Sized) for column in cells)
-        or len(set(map(len, cells))) > 1
-    ):
-        raise InputError(
-            "Each name must have a column of cells, all of one length. For one row, give a list of one dict."
-        )
-    return cells
-
-
-def from_cells(cells: Sequence[Any], features: Sequence[Feature], preparation: Preparation | None) -> Matrix:
-    """Code columns of numbers, text, dates and gaps, one for each feature."""
-    coded: list[Any] = []
-    for k, (column, feature) in enumerate(zip(cells, features, strict=True)):
-        if feature.kind == "text":
-            coded.append(passages(column))
-        elif preparation and feature.kind == "category":
-            texts, inverse = np.unique([str(cell) for cell in column], return_inverse=True)
-            coded.append(_codes(texts.tolist(), preparation, k)[inverse])
-        else:
-            coded.append(_numbers(np.asarray(column), feature))
-    return table_of(coded)
 
 
 def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: Preparation | None) -> Matrix:
@@ -85,7 +65,7 @@ def from_dataset(dataset: Dataset, features: tuple[Feature, ...], preparation: P
             X = X.copy() if X is dataset.X else X
             held = ~np.isnan(X[:, k].astype(np.float64))
             used, inverse = np.unique(X[held, k].astype(np.int64), return_inverse=True)
-            X[held, k] = _codes([theirs.levels[level] for level in used], preparation, k)[inverse]
+            X[held, k] = codes([theirs.levels[level] for level in used], preparation, k)[inverse]
     return X
 
 
@@ -113,21 +93,28 @@ def lookup(given: list[str], known: Sequence[str]) -> list[int | None]:
     return [place.get(alias.get(name, name)) for name in given]
 
 
+def meaning(name: str) -> object:
+    try:
+        return float(name)
+    except ValueError:
+        return name.strip().lower() if name.strip().lower() in ("true", "false") else name.strip()
+
+
 def _by_value(names: Sequence[str]) -> dict[object, list[str]]:
     groups: dict[object, list[str]] = {}
     for name in names:
-        try:
-            value: object = float(name)
-        except ValueError:
-            value = name.strip().lower() if name.lower() in ("true", "false") else name.strip()
-        groups.setdefault(value, []).append(name)
+        groups.setdefault(meaning(name), []).append(name)
     return groups
 
 
-def _codes(texts: list[str], preparation: Preparation, k: int) -> Floats:
+def codes(texts: list[str], preparation: Preparation, k: int) -> Floats:
+    """Return each text's position among the levels of feature k, or NaN for a gap."""
     feature, seen = preparation.features[k], preparation.seen_levels(k)
-    found = [at if at is not None and feature.levels[at] in seen else None for at in lookup(texts, feature.levels)]
-    if unseen := [text for text, at in zip(texts, found, strict=True) if at is None and not _is_gap(text)]:
+    tidy = [text if text in seen else normalize("NFC", text).strip() for text in texts]
+    distinct = list(dict.fromkeys(tidy))
+    known = dict(zip(distinct, lookup(distinct, feature.levels), strict=True))
+    found = [at if at is not None and feature.levels[at] in seen else None for at in map(known.get, tidy)]
+    if unseen := [text for text, at in zip(tidy, found, strict=True) if at is None and text.lower() not in NO_VALUE]:
         raise InputError(
             'Column "{name}" has categories that training never saw: {unseen}. The model knows {known}. '
             "Correct them, leave those cells empty, or train on rows that have them.",
@@ -136,39 +123,3 @@ def _codes(texts: list[str], preparation: Preparation, k: int) -> Floats:
             known=quoted(sorted(seen)),
         )
     return np.array([math.nan if at is None else at for at in found], np.float64)
-
-
-def _is_gap(cell: object) -> bool:
-    return str(cell).strip().lower() in GAPS
-
-
-def _numbers(column: Any, feature: Feature) -> Floats:
-    if column.dtype.kind in "biuf":
-        return column.astype(np.float64)
-    if column.dtype.kind == "M" and feature.kind == "date":
-        return _days(column)
-    try:
-        return np.array([_number(str(cell), feature) for cell in column], np.float64)
-    except ValueError as error:
-        raise InputError(
-            'Column "{name}" must hold a date in each row: {cause}.'
-            if feature.kind == "date"
-            else 'Column "{name}" must hold a number in each row: {cause}.',
-            name=feature.name,
-            cause=error,
-        ) from error
-
-
-def _number(text: str, feature: Feature) -> float:
-    try:
-        return math.nan if _is_gap(text) else float(text)
-    except ValueError:
-        if feature.kind != "date":
-            raise
-        if _ZONE.search(text):
-            return datetime.fromisoformat(text).timestamp() / 86_400
-        return _days(np.datetime64(text))
-
-
-def _days(moment: Any) -> Any:
-    return (moment - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")

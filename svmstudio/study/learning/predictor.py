@@ -1,7 +1,7 @@
 """A model to take away: the machine, with the preparation and the names that raw rows need."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,11 +11,11 @@ from svmstudio.engine.model import Model
 from svmstudio.engine.multiclass import class_scores
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
-from svmstudio.study.dataset import Dataset, Feature, Label, image_of, is_one_text, numbers_of
+from svmstudio.study.dataset import Dataset, Feature, Label, numbers_of
 from svmstudio.study.learners.machines import Machine
 from svmstudio.study.learners.softmax import probabilities
 from svmstudio.study.learners.table import learner_of
-from svmstudio.study.learning import images, matching
+from svmstudio.study.learning import matching
 from svmstudio.study.learning.preparation import Preparation
 
 
@@ -111,38 +111,12 @@ class Predictor:
         return values
 
     def coded(self, X: Any) -> Matrix:
-        """Return an array, named columns, texts, images or a dataset as rows coded like the training dataset's."""
-        features = self.features
+        """Return a dataset, or numbers, as rows coded like the training dataset's. A loaded model reads cells too."""
         if isinstance(X, Dataset):
-            X = matching.from_dataset(X, features, self.preparation) if features else X.X
-            return self._checked(X)
-        if features and (cells := matching.by_name(X, features)):
-            return matching.from_cells(cells, features, self.preparation)
-        if features and is_one_text(features) and isinstance(X, Iterable):
-            X = np.array([X] if isinstance(X, str | bytes) else X if hasattr(X, "shape") else list(X), object)
-            X = X[:, None] if X.ndim == 1 else X
-        elif image := image_of(features or ()):
-            X = images.from_python(X, image)
-        if hasattr(X, "tocsr"):
-            if any(feature.kind == "text" for feature in features or ()):
-                raise InputError("The model takes texts, and finds their words itself. Give it the texts.")
-            X = self._checked(X.tocsr().astype(np.float64))
-            X.check_format()
-            X.sum_duplicates()
-            return X
-        if not any(feature.kind != "number" for feature in features or ()):
-            try:
-                numbers = np.asarray(X, np.float64)
-            except (TypeError, ValueError):
-                pass  # The slow way names the column.
-            else:
-                return self._checked(numbers)
-        features = features or tuple(Feature(str(k + 1)) for k in range(self.width))
-        table = self._checked(np.asarray(X, object))
-        cells = [c if f.kind == "text" else np.array(c.tolist()) for c, f in zip(table.T, features, strict=True)]
-        return matching.from_cells(cells, features, self.preparation)
+            return self.checked(matching.from_dataset(X, self.features, self.preparation) if self.features else X.X)
+        return self.checked(X.tocsr() if hasattr(X, "tocsr") else np.asarray(X, np.float64))
 
-    def _checked(self, X: Matrix) -> Matrix:
+    def checked(self, X: Matrix) -> Matrix:
         if X.ndim != 2 or X.shape[1] != self.width:
             raise InputError(
                 "The model takes rows of {count} features, and X has shape {shape}.", count=self.width, shape=X.shape
@@ -150,15 +124,39 @@ class Predictor:
         return X
 
 
+@dataclass(frozen=True, eq=False)
+class Preparing:
+    """The function of the first step of the window's pipeline, with what a saved model keeps of that step."""
+
+    apply: Callable[[Any], Matrix]
+    features: tuple[Feature, ...]
+    target: str | None
+    preparation: Preparation | None
+    index_base: int | None
+
+    def __call__(self, X: Any) -> Matrix:
+        return self.apply(X)
+
+
 def as_predictor(estimator: Any) -> Predictor:
-    """Return a fitted svmstudio estimator as a model to take away, or such a model as it is."""
+    """Return a fitted svmstudio estimator, or the window's pipeline, as a model to take away; such a model as it is."""
     if isinstance(estimator, Predictor):
         return estimator
-    if not isinstance(getattr(estimator, "model_", None), Model):
+    steps = [step for _, step in getattr(estimator, "steps", ())]
+    if len(steps) == 2 and isinstance(first := getattr(steps[0], "func", None), Preparing):
+        last = as_predictor(getattr(steps[1], "regressor_", steps[1]))
+        return replace(
+            last,
+            features=first.features,
+            target=first.target,
+            preparation=first.preparation,
+            index_base=first.index_base,
+        )
+    if not isinstance(getattr(estimator, "model_", None), Machine):
         raise InputError(
             "Only a fitted svmstudio estimator can be saved, not this {name}.", name=type(estimator).__name__
         )
-    if estimator.model_.kernel.name == "precomputed":
+    if estimator.settings_.kernel.name == "precomputed":
         raise InputError(
             "A callable or precomputed kernel cannot be saved: a model file holds no code, "
             "so it could not work the kernel out on new rows. Use a named kernel."
@@ -168,6 +166,6 @@ def as_predictor(estimator: Any) -> Predictor:
         raise InputError("Only labels that are text, numbers or booleans can be saved.")
     names = getattr(estimator, "feature_names_in_", None)
     features = None if names is None else tuple(Feature(str(name)) for name in names)
-    weights = tuple(estimator.class_weight_.tolist()) if classes else None
+    weights = tuple(estimator.class_weight_.tolist()) if hasattr(estimator, "class_weight_") and classes else None
     fitted = estimator.model_, estimator.settings_, estimator.converged_
     return Predictor(*fitted, features, None, classes, class_weights=weights)

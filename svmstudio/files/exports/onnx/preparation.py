@@ -6,7 +6,7 @@ import numpy as np
 
 from svmstudio.files.exports.known import category_codes, has_categories, is_scaled
 from svmstudio.files.exports.onnx.graph import PREFIX, Graph
-from svmstudio.study.learning.matching import GAPS
+from svmstudio.study.gaps import NO_VALUE
 from svmstudio.study.learning.preparation import Preparation
 
 OUTPUTS = ("prediction", "scores")
@@ -42,7 +42,7 @@ def add_inputs(graph: Graph, preparation: Preparation) -> tuple[list[Any], str]:
 
 
 def _coded(graph: Graph, name: str, codes: dict[str, int], column: int) -> str:
-    gaps = {spelling for gap in GAPS for spelling in (gap, gap.upper(), gap.title(), "NaN")}
+    gaps = {spelling for gap in NO_VALUE for spelling in (gap, gap.upper(), gap.title(), "NaN")}
     known = dict.fromkeys(sorted(gaps), np.nan) | {level: float(code) for level, code in codes.items()}
     places = {"keys_strings": list(known), "values_int64s": list(range(len(known))), "default_int64": len(known)}
     found = graph("LabelEncoder", name, domain="ai.onnx.ml", **places)  # type: ignore[arg-type]

@@ -5,33 +5,37 @@ import inspect
 import numpy as np
 
 from svmstudio.files.exports.known import category_codes, has_categories, is_scaled, preparation_of
-from svmstudio.files.exports.python.source import Source
+from svmstudio.files.exports.python.source import Source, literal
+from svmstudio.files.models.cells import MOST_DAYS
+from svmstudio.files.readers.cells import MISSING
 from svmstudio.study.dataset import text_columns
-from svmstudio.study.learning import words
-from svmstudio.study.learning.matching import GAPS
+from svmstudio.study.gaps import GAPS, NO_VALUE
+from svmstudio.study.learning import sizes, words
 from svmstudio.study.learning.predictor import Predictor
 from svmstudio.study.learning.preparation import Preparation
 
 _READING = '''
-def number(cell, k):
+def number(text, k):
     """Return a cell of column k as a number: a gap is NaN, a date its days since 1970, a category its code."""
-    text = str(cell)
     codes = CATEGORIES.get(k)
-    if codes is not None and text in codes:
-        return codes[text]
-    if text.strip().lower() in GAPS:
+    if codes is not None and (text in codes or text.strip() in codes):
+        return codes.get(text, codes.get(text.strip()))
+    text = text.strip()
+    if text.lower() in (GAPS if codes is None else NO_VALUE):
         return np.nan
     if codes is not None:
         alike = [code for level, code in codes.items() if meaning(level) == meaning(text)]
         if len(alike) != 1:
             raise ValueError(f"Column {COLUMNS[k]!r} has a category that training never saw: {text!r}.")
         return alike[0]
-    try:
-        return float(text)
-    except ValueError:
-        if k not in DATES:
-            raise ValueError(f"Column {COLUMNS[k]!r} holds {text!r}, which is not a number.") from None
-        return (np.datetime64(text) - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")
+    if k in DATES:
+        iso = re.sub(r"^(\\d{4})(\\d\\d)(\\d\\d)(\\.0)?$", r"\\1-\\2-\\3", text)
+        if not re.fullmatch(r"\\d{4}-\\d\\d(-\\d\\d([T ]\\d\\d:.*)?)?", iso):
+            raise ValueError(f"Column {COLUMNS[k]!r} holds {text!r}, which is not a date like 2024-01-31.")
+        return (np.datetime64(iso) - np.datetime64("1970-01-01")) / np.timedelta64(1, "D")
+    if "_" in text or not isinstance(meaning(text), float):
+        raise ValueError(f"Column {COLUMNS[k]!r} holds {text!r}, which is not a number.")
+    return float(text)
 
 
 def meaning(text):
@@ -42,32 +46,53 @@ def meaning(text):
         return text.lower() if text.lower() in ("true", "false") else text.strip()
 
 
-def numbers(cells, k):
+def holds_text(cells):
+    return getattr(getattr(cells, "dtype", None), "kind", "O") not in "biuf" and not all(
+        issubclass(kind, (int, float, np.number, type(None))) for kind in set(map(type, cells))
+    )
+
+
+def numbers(cells, k, takes_days=False):
     """Return column k as numbers, unless it is one of texts. Each different cell is read once."""
     if k in TEXTS:
         return np.array(list(cells), object)
-    if k not in CATEGORIES and getattr(getattr(cells, "dtype", None), "kind", "O") in "biuf":
-        return np.asarray(cells, float)
-    if k not in CATEGORIES and k not in DATES:
-        try:
-            return np.asarray(cells, float)
-        except (TypeError, ValueError):
-            pass
-    texts = list(map(str, cells))
+    if k not in CATEGORIES and not holds_text(cells):
+        values = np.asarray(cells, float)
+        if k not in DATES or (takes_days and not (abs(values) >= MOST_DAYS).any()):
+            return values
+    texts = [cell if isinstance(cell, str) else "" if str(cell).lower() in NO_VALUE else str(cell) for cell in cells]
     known = {text: number(text, k) for text in set(texts)}
     return np.array([known[text] for text in texts], float)
+
+
+def check_marks(columns, usual=None):
+    """Refuse 85.000 where it could be 85000: other cells, the separator or the model's own values must tell."""
+    marked = {
+        k: {cell.strip() for cell in cells if isinstance(cell, str) and re.fullmatch(r"[^eE]*\\d[.,][^eE]*", cell)}
+        for k, cells in columns.items()
+        if k not in CATEGORIES and k not in DATES and k not in TEXTS and holds_text(cells)
+    }
+    if all(re.fullmatch(r"[-+]?[1-9]\\d{0,2}[.,]\\d{3}", cell) for cells in marked.values() for cell in cells):
+        for k, cells in ((k, sorted(cells)) for k, cells in marked.items() if cells):
+            size = np.median([abs(float(cell.replace(",", "."))) for cell in cells])
+            if likelier(size, 1000 * size, *SIZES[k]) not in ((size, None) if cells[0][-4] == usual else (size,)):
+                raise ValueError(
+                    f"Column {COLUMNS[k]!r} holds {cells[0]!r}, whose mark could part decimals or thousands. "
+                    f"Write {cells[0][:-4]}{cells[0][-3:]} or {cells[0]}0."
+                )
 
 
 def table(rows):
     """Return raw rows as a matrix of numbers."""
     if isinstance(rows, (list, tuple)) and rows and isinstance(rows[0], dict):
-        rows = {name: [row.get(name) for row in rows] for name in rows[0]}
+        rows = {name: [row.get(name) for row in rows] for name in {name for row in rows for name in row}}
     names = rows if isinstance(rows, dict) else getattr(rows, "columns", ())
     if NAMED and any(isinstance(name, str) for name in names):
         wanted = [name if name in names else name.replace("₁", "1").replace("₂", "2") for name in COLUMNS]
         missing = [name for name in wanted if name not in names]
         if missing:
             raise ValueError(f"The model needs columns that are missing: {missing[:8]}.")
+        check_marks({k: rows[name] for k, name in enumerate(wanted)})
         return np.column_stack([numbers(rows[name], k) for k, name in enumerate(wanted)])
     is_sparse = hasattr(rows, "tocsr")
     if TEXTS and len(COLUMNS) == 1:
@@ -79,9 +104,10 @@ def table(rows):
     if is_sparse and not CATEGORIES:
         return rows.tocsr().astype(float)
     rows = rows.toarray() if is_sparse else rows
-    if rows.dtype.kind in "biuf" and not CATEGORIES:
+    if rows.dtype.kind in "biuf" and not CATEGORIES and not DATES:
         return np.asarray(rows, float)
-    return np.column_stack([numbers(cells, k) for k, cells in enumerate(rows.T)])
+    check_marks(dict(enumerate(rows.T)))
+    return np.column_stack([numbers(cells, k, takes_days=True) for k, cells in enumerate(rows.T)])
 
 
 def read_csv(path, also_numbers=()):
@@ -98,14 +124,26 @@ def read_csv(path, also_numbers=()):
         raise ValueError(f"{path} has a row whose cells do not match its header.")
     if not NAMED and len(names) != len(COLUMNS):
         raise ValueError(f"The model takes rows of {len(COLUMNS)} features, and {path} has {len(names)}.")
+    if not NAMED and all(isinstance(meaning(name.replace(",", ".")), float) for name in names):
+        raise ValueError(f"{path} has no header. Add a first line that names the columns.")
     names = [name if name in COLUMNS else " ".join(name.split()) for name in names] if NAMED else COLUMNS
     columns = {name: [row[k] for row in rows] for k, name in enumerate(names)}
+    if len(columns) < len(names) and any(names.count(name) > 1 for name in COLUMNS):
+        raise ValueError(f"{path} has two columns of one name. Rename one.")
+    held = {k: columns[name] for k, name in enumerate(COLUMNS) if name in columns}
+    check_marks(held, {",": ".", ";": ","}.get(mark))
     worded = {*CATEGORIES, *TEXTS, *DATES}
     numeric = [name for k, name in enumerate(COLUMNS) if k not in worded] + list(also_numbers)
     numeric = [name for name in numeric if name in columns]
     if mark == ";" and not any("." in cell for name in numeric for cell in columns[name]):  # Decimal commas.
         columns.update({name: ["".join(cell.split()).replace(",", ".") for cell in columns[name]] for name in numeric})
-    columns.update({COLUMNS[k]: iso_dates(columns[COLUMNS[k]], COLUMNS[k]) for k in DATES if COLUMNS[k] in columns})
+    for k, name in ((k, COLUMNS[k]) for k in held):
+        if k in DATES:
+            columns[name] = iso_dates(columns[name], name)
+        elif k in TEXTS:
+            columns[name] = ["" if cell in NO_TEXT else cell for cell in columns[name]]
+        elif k not in CATEGORIES:
+            columns[name] = numbers(columns[name], k)
     return columns if NAMED else list(zip(*columns.values()))
 
 
@@ -185,7 +223,16 @@ def add_preparation(source: Source, predictor: Predictor, sparse: bool = False, 
     source.constant("CATEGORIES", category_codes(preparation))
     source.constant("DATES", [k for k, feature in enumerate(features) if feature.kind == "date"])
     source.constant("TEXTS", text_columns(features))
-    source.constant("GAPS", sorted(GAPS))
+    source.constant("NO_VALUE", sorted(NO_VALUE), "What is a gap among categories,")
+    source.derived(
+        "GAPS", f"NO_VALUE + {literal(' '.join(sorted(GAPS - NO_VALUE)))}.split()", "among numbers and dates,"
+    )
+    source.constant("NO_TEXT", sorted(MISSING), "and among a file's texts.")
+    source.constant("MOST_DAYS", MOST_DAYS, "In an array, a smaller number is a date's days since 1970.")
+    source.constant(
+        "SIZES", sizes.sizes_known_to(predictor)[:-1], "From and to what size each column's values usually are."
+    )
+    source.block(inspect.getsource(sizes.likelier))
     source.standard |= {"csv", "re"}
     source.block(_READING)
     lines = _sparse_steps(preparation) if sparse and not preparation.vocabularies else []

@@ -1,0 +1,233 @@
+"""A cell of a new row means the same from a file, from Python and in the exported script, or is refused."""
+
+import io
+import json
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+from numpy.testing import assert_allclose, assert_array_equal
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+from openpyxl import Workbook
+
+from svmstudio import SVC, InputError, export_model, load_model, save_model
+from svmstudio.cli import main
+from svmstudio.files.datasets import ReadOptions, read_dataset
+from svmstudio.files.models.opening import read_rows
+from svmstudio.files.readers import percentages
+
+HEADER = "age,income,town,joined,rate"
+ROW = [40, 85_000, 0, 19_450, 62]  # 2023-04-03 is 53 × 365 + 13 + 92 days after 1970-01-01.
+RATES = range(1, 100, 2)
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(main, line.split(), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def file(text, name="new.csv"):
+    Path(name).write_text(text + "\n", "utf-8")
+    return Path(name)
+
+
+@pytest.fixture(autouse=True)
+def _folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trained")
+    towns, header = ["Lyon", "None", "Évry"], HEADER.replace(",", ", ")
+    lines = [
+        f"{20 + k}, {30_000 + 1001 * k}, {towns[k % 3]}, {k % 28 + 1:02}/04/2023, {2 * k}%, {'ny'[k > 20]}"
+        for k in range(50)
+    ]
+    file("\n".join([f"{header}, label", *lines]), folder / "rows.csv")
+    run(f"train {folder}/rows.csv -o {folder}/m.svm.json")
+    model = load_model(folder / "m.svm.json")
+    export_model(model, folder / "m.py", "python")
+    return model, runpy.run_path(str(folder / "m.py")), folder / "rows.csv"
+
+
+def test_python_takes_the_training_file_as_pandas_reads_it(trained):
+    model, _, path = trained
+    for options in ({}, {"dtype": str}):
+        assert_array_equal(model.coded(pd.read_csv(path, **options)), read_dataset(path).X)
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "script_reads"),
+    [
+        (f"{HEADER}\n40,85000,Lyon,2023-04-03,62", ROW, True),
+        (f"{HEADER}\n40,85000,Lyon,20230403,62", ROW, True),
+        (f"{HEADER}\n40,85000,Lyon,20230403,62\n40,85000,Lyon,,62", ROW, True),
+        (f"{HEADER}\n-,85000, Lyon,missing,62", [np.nan, 85_000, 0, np.nan, 62], True),
+        (f'{HEADER.upper()}\n40,"$85,000",Lyon,3 April 2023,62%', ROW, False),
+        (f"{HEADER}\n40,85000,Lyon,03/04/2023,62\n40,85000,Lyon,13/04/2023,62", ROW, False),
+        (f"{HEADER}\n40,85000,Lyon,45019,62", '"45019" is not a date, and the model needs one', False),
+        (f"{HEADER}\n40,85000,Lyon,today,62", "is not a date", False),
+        (f"{HEADER}\n40,85000,Lyon,03/04/2023,62", "Write it like 2024-01-31", False),
+        (f"{HEADER}\n4_0,85000,Lyon,2023-04-03,62", "is not a number, and the model needs one", False),
+        (f"{HEADER}\n40,85000,ND,2023-04-03,62", "never saw", False),
+    ],
+)
+def test_a_file_a_dataframe_and_the_script_agree(trained, text, row, script_reads):
+    model, script, _ = trained
+    frames = [pd.read_csv(io.StringIO(text), dtype=kind) for kind in (None, str)]
+    for rows in (file(text), *frames, frames[0].to_dict("records")):
+        if isinstance(row, str):
+            with pytest.raises(InputError, match=row) as refusal:
+                model.predict(rows)
+            assert "--categorical" not in str(refusal.value)
+        else:
+            assert_array_equal(model.coded(rows)[0], row)
+        try:
+            found = script["table"](script["read_csv"](rows) if isinstance(rows, Path) else rows)
+        except ValueError:
+            assert not script_reads
+        else:
+            assert_array_equal(found[0], row)
+
+
+@pytest.mark.parametrize("day", [19_450, 20_230_403, 20_230_403.0, "20230403", np.datetime64("2023-04-03")])
+def test_an_array_may_give_a_date_in_days_or_as_a_file_would(trained, day):
+    model, script, _ = trained
+    for read in (model.coded, script["table"]):
+        assert_array_equal(read([[40, 85_000, "Lyon", day, 62]]), [ROW])
+
+
+def test_pythons_none_is_a_gap_even_where_none_is_a_category(trained):
+    model, script, _ = trained
+    for read in (model.coded, script["table"]):
+        assert_array_equal(read([[40, 1, town, 1, 62] for town in (None, "None")])[:, 2], [np.nan, 1])
+
+
+def ages_and_incomes(cells, separator):
+    return file("\n".join(separator.join(row) for row in [HEADER.split(","), [*cells, "Lyon", "2023-04-03", "62"]]))
+
+
+@pytest.mark.parametrize(
+    ("cells", "separator", "expected"),
+    [
+        (["40", "85.000"], ";", [40, 85_000]),
+        (["40", "85.000"], "\t", [40, 85_000]),
+        (["40", "85,000"], "\t", [40, 85_000]),
+        (["40,5", "85.000"], ";", [40.5, 85_000]),
+        (["40.125", "85000"], ";", [40.125, 85_000]),
+        (["40,125", "85000"], ";", [40.125, 85_000]),
+        (["40.5", "85.000"], ";", [40.5, 85]),  # The file proves its mark.
+        (["1.500", "85000"], ",", [1.5, 85_000]),  # Neither is usual, and commas suggest the point.
+        (["1.500e0", "85000"], ";", [1.5, 85_000]),
+        (["1.500", "85000"], ";", None),
+        (["40", "85.000"], ",", None),  # The file suggests one, and the model the other.
+        (["40", "85,000"], ";", None),
+    ],
+)
+def test_a_number_with_two_readings_is_settled_by_the_model_or_refused(trained, cells, separator, expected):
+    model, script, _ = trained
+    path = ages_and_incomes(cells, separator)
+    if expected:
+        assert model.coded(path)[0, :2].tolist() == expected
+    else:
+        with pytest.raises(InputError, match=r"decimals or thousands.*--decimal"):
+            model.coded(path)
+    if expected and cells[1] in ("85000", "85.000") and expected[1] == float(cells[1]):
+        assert script["table"](script["read_csv"](path))[0, :2].tolist() == expected
+    else:
+        with pytest.raises(ValueError, match=r"decimals or thousands|not a number"):
+            script["table"](script["read_csv"](path))
+
+
+def test_the_reading_is_told_and_a_stated_mark_wins(trained):
+    model, script, _ = trained
+    path = ages_and_incomes(["40", "85.000"], ";")
+    assert read_rows(model, path)[1].notes == ('In column "income", "85.000" was read as 85000.',)
+    assert read_rows(model, path, ReadOptions(decimal="."))[1].X[0, 1] == 85
+    texts = pd.read_csv(path, sep=";", dtype=str)
+    assert model.coded(texts)[0, 1] == 85_000 and model.coded(texts.assign(income=85.125))[0, 1] == 85.125
+    with pytest.raises(ValueError, match="decimals or thousands"):
+        script["predict"](texts)
+
+
+def test_an_estimator_with_no_preparation_goes_by_its_support_vectors():
+    save_model(SVC().fit([[30, 4e4], [50, 9e4]], [0, 1]), "m.svm.json")
+    assert load_model("m.svm.json").coded([["40.125", "85.000"]]).tolist() == [[40.125, 85_000]]
+
+
+def test_a_test_file_is_settled_by_the_training_rows():
+    for name, mark in (("a.csv", ""), ("b.csv", ".")):
+        file("\n".join(["income;label", *(f"{k + 10}{mark}500;{'ny'[k > 50]}" for k in RATES)]), name)
+    assert json.loads(run("evaluate a.csv --test b.csv --json"))["accuracy"] > 0.95
+
+
+def rates(kind, percents, name="rates", target=lambda percent: "ny"[percent > 50]):
+    """Write a plain column, a column shown as percentages, and a target. The workbooks start at B2 of sheet 2."""
+    rows, path = [(0.9, percent, target(percent)) for percent in percents], Path(f"{name}.{kind}")
+    if kind == "csv":
+        return file("\n".join(["b,rate,label", *(f"{b},{percent}%,{y}" for b, percent, y in rows)]), path)
+    cells = [[], [None, "b", "rate", "label"], *([None, b, percent / 100, y] for b, percent, y in rows)]
+    if kind == "xlsx":
+        book = Workbook()
+        sheet = book.create_sheet("Rows")
+        for row in cells:
+            sheet.append(row)
+        for b, rate in sheet["B3" : f"C{len(cells)}"]:
+            b.number_format, rate.number_format = '0.0"%"', "0.0%"
+    else:
+        book = OpenDocumentSpreadsheet()
+        book.spreadsheet.addElement(Table(name="Cover"))
+        book.spreadsheet.addElement(sheet := Table(name="Rows"))
+        for row in cells:
+            sheet.addElement(line := TableRow())
+            for j, value in enumerate(row or [None]):
+                if isinstance(value, float):
+                    line.addElement(TableCell(valuetype="percentage" if j == 2 else "float", value=value))
+                else:
+                    line.addElement(cell := TableCell(valuetype="string") if value else TableCell())
+                    cell.addElement(P(text=value or ""))
+    book.save(path)
+    return path
+
+
+def forgetful(path):
+    """Return the model as a file that does not say what 100% was."""
+    fields = json.loads(Path(path).read_text())
+    del fields["checksum"], fields["features"][1]["whole"]
+    return load_model(file(json.dumps(fields), "old.svm.json"))
+
+
+@pytest.mark.parametrize("new", ["csv", "xlsx", "ods"])
+@pytest.mark.parametrize(("training", "whole"), [("csv", 100), ("xlsx", 1), ("ods", 1)])
+def test_a_percentage_reaches_the_model_on_the_scale_of_training(training, whole, new):
+    run(f"train {rates(training, RATES)} -o m.svm.json")
+    for percent in (0, 1, 90, 400):
+        assert_allclose(load_model("m.svm.json").coded(rates(new, [percent], "new")), [[0.9, percent * whole / 100]])
+    assert_allclose(forgetful("m.svm.json").coded(rates(new, [90], "new")), [[0.9, 0.9 * whole]])
+    assert json.loads(run(f"evaluate rates.{training} --test {rates(new, RATES, 'new')} --json"))["accuracy"] > 0.95
+
+
+def test_a_model_that_forgot_its_scale_refuses_what_could_be_either():
+    run(f"train {rates('xlsx', RATES)} -o m.svm.json")
+    with pytest.raises(InputError, match=r"read 5% as 5, as from text, or as 0\.05"):
+        forgetful("m.svm.json").predict(rates("csv", [5], "new"))
+
+
+def test_a_target_in_percentages_is_scored_on_the_scale_of_training():
+    rates("xlsx", RATES, target=lambda percent: percent / 100)
+    rates("csv", RATES, target=lambda percent: f"{percent}%")
+    assert json.loads(run("evaluate rates.xlsx --test rates.csv --json"))["r2"] > 0.95
+
+
+def test_a_workbook_whose_formats_cannot_be_seen_is_refused_where_they_matter(monkeypatch):
+    run(f"train {rates('csv', RATES)} -o m.svm.json")
+    monkeypatch.setattr(percentages, "_shown_as_percentages", lambda *_: None)  # As for xls, which nothing here writes.
+    assert "Save it as an xlsx file or as CSV" in run(f"predict m.svm.json {rates('xlsx', [90])}", 2)
+    assert run(f"predict m.svm.json {rates('xlsx', [9000])}").split() == ["prediction", "y"]
