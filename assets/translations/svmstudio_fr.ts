@@ -972,6 +972,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Les valeurs de la colonne « {name} » sont trop grandes pour le calcul. Prenez une unité plus grande, ou écartez-la.</translation>
     </message>
     <message>
+      <source>Column "{name}" holds NaN, which could be a gap or what pandas made of the category "{level}". Read the file with keep_default_na=False, or give a gap as an empty text.</source>
+      <translation>La colonne « {name} » contient NaN, qui peut être une valeur manquante ou ce que pandas a fait de la catégorie « {level} ». Lisez le fichier avec keep_default_na=False, ou donnez un texte vide pour une valeur manquante.</translation>
+    </message>
+    <message>
       <source>Column "{name}" holds a gap, NaN or infinity, which this model cannot fill in. Give a number.</source>
       <translation>La colonne « {name} » contient un manque, NaN ou l’infini, que ce modèle ne sait pas combler. Donnez un nombre.</translation>
     </message>

@@ -110,6 +110,16 @@ def test_pythons_none_is_a_gap_even_where_none_is_a_category(trained):
         assert_array_equal(read([[40, 1, town, 1, 62] for town in (None, "None")])[:, 2], [np.nan, 1])
 
 
+def test_a_category_that_pandas_may_have_turned_into_nan_is_refused(trained, tmp_path):
+    model, script, _ = trained
+    path = file(f"{HEADER}\n40,85000,None,2023-04-03,62\n40,85000,,2023-04-03,62")
+    for read in (model.coded, script["table"]):
+        with pytest.raises(ValueError, match="keep_default_na=False"):
+            read(pd.read_csv(path))
+        assert_array_equal(read(pd.read_csv(path, keep_default_na=False))[:, 2], [1, np.nan])
+    assert export_model(model, tmp_path / "s.py", "sklearn", path).check.rows == 2
+
+
 def ages_and_incomes(cells, separator):
     return file("\n".join(separator.join(row) for row in [HEADER.split(","), [*cells, "Lyon", "2023-04-03", "62"]]))
 

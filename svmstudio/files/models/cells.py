@@ -22,6 +22,7 @@ from svmstudio.study.learning.sizes import sizes_known_to
 from svmstudio.study.learning.words import passages
 
 MOST_DAYS = 3_000_000  # Since 1970: past the year 9999, and short of a date written like 20240131.
+LOST_BY_PANDAS = ("NA", "None")  # Categories that a file may hold, and that pandas reads as NaN.
 _ORIGIN = Origin("X", "Python")
 
 
@@ -80,6 +81,7 @@ def _from_cells(cells: list[Any], predictor: Predictor, takes_days: bool) -> Mat
         if feature.kind == "text":
             coded.append(passages(column))
         elif preparation and feature.kind == "category":
+            _check_gaps(column, feature.name, preparation.seen_levels(k))
             texts, inverse = np.unique(list(map(_level, column)), return_inverse=True)
             coded.append(matching.codes(texts.tolist(), preparation, k)[inverse])
         else:
@@ -95,6 +97,17 @@ def _from_cells(cells: list[Any], predictor: Predictor, takes_days: bool) -> Mat
         for k, values in zip(unread, data.X.T, strict=True):
             coded[k] = values
     return table_of(coded)
+
+
+def _check_gaps(column: Any, name: str, levels: set[str]) -> None:
+    lost = next((level for level in LOST_BY_PANDAS if level in levels), None)
+    if lost and any(not isinstance(cell, str) and str(cell) in ("nan", "<NA>") for cell in column):
+        raise InputError(
+            'Column "{name}" holds NaN, which could be a gap or what pandas made of the category "{level}". '
+            "Read the file with keep_default_na=False, or give a gap as an empty text.",
+            name=name,
+            level=lost,
+        )
 
 
 def _ready(column: Any, feature: Feature, takes_days: bool) -> Floats | None:

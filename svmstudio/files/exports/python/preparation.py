@@ -6,7 +6,7 @@ import numpy as np
 
 from svmstudio.files.exports.known import category_codes, has_categories, is_scaled, preparation_of
 from svmstudio.files.exports.python.source import Source, literal
-from svmstudio.files.models.cells import MOST_DAYS
+from svmstudio.files.models.cells import LOST_BY_PANDAS, MOST_DAYS
 from svmstudio.files.readers.cells import MISSING
 from svmstudio.study.dataset import text_columns
 from svmstudio.study.gaps import GAPS, NO_VALUE
@@ -60,6 +60,9 @@ def numbers(cells, k, takes_days=False):
         values = np.asarray(cells, float)
         if k not in DATES or (takes_days and not (abs(values) >= MOST_DAYS).any()):
             return values
+    lost = [level for level in LOST_BY_PANDAS if level in CATEGORIES.get(k, ())]
+    if lost and any(not isinstance(cell, str) and str(cell) in ("nan", "<NA>") for cell in cells):
+        raise ValueError(f"In column {COLUMNS[k]!r}, NaN could be {lost[0]!r}. Read it with keep_default_na=False.")
     texts = [cell if isinstance(cell, str) else "" if str(cell).lower() in NO_VALUE else str(cell) for cell in cells]
     known = {text: number(text, k) for text in set(texts)}
     return np.array([known[text] for text in texts], float)
@@ -228,6 +231,7 @@ def add_preparation(source: Source, predictor: Predictor, sparse: bool = False, 
         "GAPS", f"NO_VALUE + {literal(' '.join(sorted(GAPS - NO_VALUE)))}.split()", "among numbers and dates,"
     )
     source.constant("NO_TEXT", sorted(MISSING), "and among a file's texts.")
+    source.constant("LOST_BY_PANDAS", LOST_BY_PANDAS, "Categories that pandas reads as NaN.")
     source.constant("MOST_DAYS", MOST_DAYS, "In an array, a smaller number is a date's days since 1970.")
     source.constant(
         "SIZES", sizes.sizes_known_to(predictor)[:-1], "From and to what size each column's values usually are."
