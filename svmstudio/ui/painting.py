@@ -34,6 +34,7 @@ from svmstudio.study.pictures.style import Colour
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _CLEAR = Look(transparent=True)
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
+_MANY = 100  # Markers that are worth a copy of the area under them.
 DASH, GAP = 5.0, 3.5  # In widths of the line.
 
 
@@ -203,7 +204,9 @@ class Sheet:
             painter.setClipRect(QRectF(0, 0, math.ceil(width), math.ceil(height)))
             for shape in look.apply(shapes):
                 if compiled and isinstance(shape, Markers):
-                    self._stamp(shape)
+                    self._stamp(shape, self.pixels)
+                elif compiled and isinstance(shape, Inset):
+                    self._inset(painter, shape)
                 elif compiled and isinstance(shape, Path):
                     paint(painter, [replace(shape, stroke=None)] if shape.fill else [])
                     self._stroke(shape)
@@ -217,13 +220,27 @@ class Sheet:
         painter.drawImage(QPointF(), self.image)
         self.image.setDevicePixelRatio(self.size[2])
 
-    def _stamp(self, markers: Markers) -> None:
+    def _inset(self, painter: QPainter, inset: Inset) -> None:
+        """Its markers, of which there may be one for each row of a table, are stamped on a copy of its area."""
+        density, corner = self.size[2], np.array([inset.left, inset.top])
+        (left, top), (right, bottom) = (
+            np.rint(np.maximum(density * at, 0)).astype(int) for at in (corner, corner + (inset.width, inset.height))
+        )
+        for shape in inset.shapes:
+            if isinstance(shape, Markers) and len(shape.centres) > _MANY:
+                area = self.pixels[top:bottom, left:right].copy()
+                self._stamp(replace(shape, centres=shape.centres + corner - (left / density, top / density)), area)
+                self.pixels[top:bottom, left:right] = area
+            else:
+                _paint_inset(painter, replace(inset, shapes=[shape]))
+
+    def _stamp(self, markers: Markers, pixels: Any) -> None:
         from svmstudio.study.pictures.pixels import stamp
 
         if len(markers.centres):
             density = self.size[2]
             sprites = _sprites(markers.shape, markers.radius, markers.fill, markers.stroke, markers.width, density)
-            stamp(self.pixels, sprites, np.ascontiguousarray(markers.centres * density))
+            stamp(pixels, sprites, np.ascontiguousarray(markers.centres * density))
 
     def _stroke(self, path: Path) -> None:
         from svmstudio.study.pictures.pixels import stroke

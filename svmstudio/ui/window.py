@@ -114,13 +114,15 @@ class Window(QMainWindow):
         workspace, old = self.workspace, self.stage
         self.canvas.setFocus()  # What has been typed but not entered counts as work too.
         step = workspace.view.step
+        self.setUpdatesEnabled(False)  # The parts are painted once, when all are in place, and input may come first.
+        QTimer.singleShot(0, self, self._paint_again)
         workspace.frame_changed.disconnect(self._present)
         self.stage = Stage(workspace, self.canvas)
         self.stage.take_over(old)
         self.filing.attach(self.stage)
         resume = self.drawer.close_down()
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
-        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, self.takeCentralWidget()):
+        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, self.centralWidget()):
             assert part
             shiboken6.delete(part)
         self.figure_export.close()
@@ -131,6 +133,9 @@ class Window(QMainWindow):
         resume(self.drawer)
         self._entitle()
         workspace.look(step=step)
+
+    def _paint_again(self) -> None:
+        self.setUpdatesEnabled(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.charts import Chart
 from svmstudio.study.pictures.looks import Look
-from svmstudio.study.pictures.shapes import Markers, Path, rectangle
+from svmstudio.study.pictures.shapes import Inset, Markers, Path, rectangle
 from svmstudio.ui.chart_view import ChartView
 from svmstudio.ui.painting import Sheet
 
@@ -20,6 +20,7 @@ SHAPES = [
     Path(BROKEN, style.INK, 2.2),
     Path(SPIRAL, style.faded(style.ALERT, 0.5), 1.2, dashed=True),
     *(Markers(CENTRES, shape, 5, style.faded(style.ACCENT, 0.7), style.INK) for shape in style.CLASS_SHAPES),
+    Inset([Markers(np.random.default_rng(0).uniform(-20, 80, (150, 2)), "circle", 3, style.ACCENT)], 20.4, 10, 50, 60),
 ]
 
 
