@@ -15,7 +15,7 @@ class _Kind(NamedTuple):
 
 _SCRIPT = _Kind("a Python script", (".py",), rb'"""(A model exported by|Fit with scikit-learn the .*) svmstudio')
 _KINDS = {
-    "predictions": _Kind("CSV", (".csv",), rb'(\xef\xbb\xbf)?prediction(,file)?(,"?score.*)?\r?\n'),
+    "predictions": _Kind("CSV", (".csv",), rb'(\xef\xbb\xbf)?(.*,)?prediction(,file)?(,"?score.*)?\r?\n'),
     "json": _Kind("a model", (".svm.json", ".json", ".model"), rb'\s*\{\s*"format":\s*"svmstudio model"'),
     "python": _SCRIPT,
     "sklearn": _SCRIPT,
@@ -70,6 +70,7 @@ def _is_read(file: Path, source: Path) -> bool:
 def _is_replaceable(output: Path, kind: str) -> bool:
     with output.open("rb") as file:
         start = file.read(1 << 20)
-    if not start or (kind == "json" and output.name.lower().endswith(".svm.json")):  # Even if edited or damaged.
+    is_placeholder = len(start) < 100 and b"\n" not in start.strip()
+    if is_placeholder or (kind == "json" and output.name.lower().endswith(".svm.json")):  # Even if edited or damaged.
         return True
     return any(re.match(_KINDS[each].start, start) for each in (_EXPORTS if kind in _EXPORTS else [kind]))

@@ -10,7 +10,7 @@ import click
 
 from svmstudio.errors import InputError
 from svmstudio.study.excerpts import quoted
-from svmstudio.study.learners.table import FAMILIES, Setup, first_learner, parameters_of, with_learner
+from svmstudio.study.learners.table import FAMILIES, Setup, first_learner, parameters_of, usual_nu, with_learner
 
 if TYPE_CHECKING:
     from svmstudio.study.dataset import Dataset
@@ -116,7 +116,7 @@ def to_method(fitting: Fitting, dataset: "Dataset") -> "Method":
     if fitting.nu is not None:
         name = {"c_svc": "nu_svc", "epsilon_svr": "nu_svr"}.get(name, name)
     settings = with_learner(
-        Setup(nu=0.05 if task == "detect" else 0.5, multiclass=fitting.multiclass or "ovo"), name, len(dataset.features)
+        Setup(nu=usual_nu(task), multiclass=fitting.multiclass or "ovo"), name, len(dataset.features)
     )
     weighting = (fitting.class_weight or "none") if task == "classify" else "none"
     balanced = weighting.lower() == "balanced"

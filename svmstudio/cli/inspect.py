@@ -12,7 +12,7 @@ import click
 from svmstudio.cli.reading import reading_options
 
 if TYPE_CHECKING:
-    from svmstudio.files.datasets import ReadOptions, Report
+    from svmstudio.files.datasets import FileReport, ReadOptions
 
 _SHOWN_COLUMNS = 60
 _SHOWN_CLASSES = 30
@@ -32,7 +32,7 @@ def inspect(data: Path, reading: "ReadOptions", as_json: bool) -> None:
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _fields(report: "Report") -> dict[str, Any]:
+def _fields(report: "FileReport") -> dict[str, Any]:
     from svmstudio.study.dataset import image_of
 
     data = report.dataset
@@ -54,7 +54,7 @@ def _fields(report: "Report") -> dict[str, Any]:
     }
 
 
-def _lines(report: "Report") -> Iterator[str]:
+def _lines(report: "FileReport") -> Iterator[str]:
     from svmstudio.files.readers.options import SEPARATORS
 
     data, options = report.dataset, report.options
@@ -80,7 +80,7 @@ def _lines(report: "Report") -> Iterator[str]:
         yield from ("", *notes)
 
 
-def _table(report: "Report") -> Iterator[str]:
+def _table(report: "FileReport") -> Iterator[str]:
     rows = [("Column", "Role", "Mean", "Std dev", "Median", "Gaps")]
     for column in report.columns[:_SHOWN_COLUMNS]:
         role = "left out" if column.role == "ignore" else str(column.role)

@@ -119,10 +119,10 @@ def _axes(text: str, document: "Document") -> "Axes":
         [name.casefold() for name in preparation.names],
         [name.strip().casefold() for name in text.split(",")],
     )
-    if len(set(wanted)) != document.features or not set(wanted) <= set(names):
+    if len(set(wanted)) != document.dimensions or not set(wanted) <= set(names):
         raise InputError(
             '--axes takes pca, or {count} of the columns {names}; not "{text}".',
-            count=document.features,
+            count=document.dimensions,
             names=", ".join(preparation.names[:20]) + ", …" * (len(names) > 20),
             text=text,
         )

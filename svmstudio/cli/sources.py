@@ -83,4 +83,4 @@ def _configured(document: "Document", fitting: Fitting) -> "Document":
         document = replace(document, balanced=method.balanced, class_weights=weights)
     used = parameters_of(document.settings)
     numbers = {name: value for name, value in fitting.numbers.items() if name in used}
-    return document.tune(multiclass=fitting.multiclass or document.settings.multiclass, **numbers)
+    return document.with_parameters(multiclass=fitting.multiclass or document.settings.multiclass, **numbers)

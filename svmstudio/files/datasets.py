@@ -13,17 +13,17 @@ from svmstudio.files.readers.matching import Wanted, match_sparse, match_table
 from svmstudio.files.readers.messages import match_messages
 from svmstudio.files.readers.options import AUTOMATIC, Pasted, ReadOptions, Role, Source
 from svmstudio.files.readers.percentages import with_percentages
-from svmstudio.files.readers.reports import ColumnReport, Outline, Report
+from svmstudio.files.readers.reports import ColumnReport, FileReport, Outline
 from svmstudio.files.readers.tables import SparseTable, Table
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset, Feature, is_one_text
 
 __all__ = [
     "ColumnReport",
+    "FileReport",
     "Outline",
     "Pasted",
     "ReadOptions",
-    "Report",
     "Role",
     "Source",
     "read_dataset",
@@ -41,7 +41,7 @@ def read_dataset(source: Source, options: ReadOptions = AUTOMATIC) -> Dataset:
     return require_features(_assemble(read_source(source, options), source, options)[0])
 
 
-def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> Report:
+def read_report(source: Source, options: ReadOptions = AUTOMATIC) -> FileReport:
     """Read a dataset, even one with no usable feature, and describe each column of its file."""
     if is_folder(source):
         return reports.folder_report(read_dataset(source, options), options)

@@ -89,10 +89,11 @@ class Dataset:
     ignored: Mapping[str, str] = field(default_factory=dict)  # Each column that was left out, and why.
     notes: tuple[str, ...] = ()  # A sentence for everything that was skipped or assumed.
     files: Any = None  # The file that each row was, if they came from a folder.
+    kept: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Cells to write beside predictions.
 
     def __len__(self) -> int:
         return self.X.shape[0]
 
     def take(self, rows: Indices) -> "Dataset":
         y, files = (None if each is None else each[rows] for each in (self.y, self.files))
-        return replace(self, X=self.X[rows], y=y, files=files)
+        return replace(self, X=self.X[rows], y=y, files=files, kept={})

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices, Mask
-from svmstudio.engine.kernels import Kernel, default_gamma
+from svmstudio.engine.kernels import default_gamma
 from svmstudio.engine.problems import Settings, Task
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, Label
-from svmstudio.study.learners.table import LEARNERS, Setup, with_learner, with_parameters
+from svmstudio.study.learners.table import LEARNERS, Setup, usual_kernel, usual_nu, with_learner, with_parameters
 from svmstudio.study.learning.evaluation import held_out_rows
 from svmstudio.study.learning.method import Method
 from svmstudio.study.learning.preparation import Plan, Preparation
-from svmstudio.study.learning.scaling import Scaling
+from svmstudio.study.learning.scaling import Scaling, may_shift
 
 if TYPE_CHECKING:
     from svmstudio.study.learners.training import AnyFit
@@ -68,6 +68,7 @@ class Document:
     class_weights: tuple[float, ...] = (1.0, 1.0)
     balanced: bool = False  # Whether each class also weighs the inverse of its size.
     columns: tuple[str, str] = ("x₁", "x₂")
+    wholes: tuple[int | None, int | None] = (None, None)  # What 100% is in each, if it is of percentages.
     target: str = "class"
     flat: bool = False  # There is one feature, and the points sit on a line.
     settings: Setup = LIVE_SETTINGS
@@ -110,13 +111,14 @@ class Document:
         return (*self.compared[: self.chosen], self.settings, *self.compared[self.chosen + 1 :])
 
     @property
-    def features(self) -> int:
+    def dimensions(self) -> int:
+        """The number of the axes that are inputs of the model."""
         return 1 if self.flat or self.task == "regress" else 2
 
     @property
     def width(self) -> int:
         """The number of raw features."""
-        return self.features
+        return self.dimensions
 
     @property
     def is_editable(self) -> bool:
@@ -125,7 +127,7 @@ class Document:
     @property
     def has_plane(self) -> bool:
         """Whether the model's inputs are the two axes themselves."""
-        return self.is_editable and self.features == 2
+        return self.is_editable and self.dimensions == 2
 
     @property
     def target_scaling(self) -> Scaling:
@@ -138,7 +140,7 @@ class Document:
 
     def inputs(self, points: Floats) -> Floats:
         """Return points of the plane as the model sees them."""
-        return self.scaling.apply(points)[:, : self.features]
+        return self.scaling.apply(points)[:, : self.dimensions]
 
     @cached_property
     def X(self) -> Floats:
@@ -173,14 +175,14 @@ class Document:
 
     def table(self) -> tuple[Floats, Any]:
         """Return (X, y) in the user's own units and labels."""
-        X = self.points[:, : self.features].copy()
+        X = self.points[:, : self.dimensions].copy()
         if self.task == "classify":
             return X, np.array(self.classes)[self.labels]
         return X, self.points[:, 1].copy() if self.task == "regress" else None
 
     def as_dataset(self) -> Dataset:
         X, y = self.table()
-        features = tuple(map(Feature, self.columns[: self.features]))
+        features = tuple(Feature(self.columns[k], whole=self.wholes[k]) for k in range(self.dimensions))
         if self.task == "classify":
             return Dataset(X, features, self.task, self.labels, self.classes, self.target)
         return Dataset(X, features, self.task, y, (), self.columns[1] if self.task == "regress" else None)
@@ -200,7 +202,7 @@ class Document:
         if self.scaling.is_identity:
             return None
         target = self.target_scaling if self.task == "regress" else None
-        return Preparation.of_scaling(self.as_dataset().features, self.scaling.columns(0, self.features), target)
+        return Preparation.of_scaling(self.as_dataset().features, self.scaling.columns(0, self.dimensions), target)
 
     def predictor(self, fit: "AnyFit") -> "Predictor":
         """Return a fit of this document as a model for raw rows."""
@@ -216,7 +218,7 @@ class Document:
         """Set aside that share of each class to test on. A default γ follows the training rows; a chosen one stays."""
         split = replace(self, held_out=held_out_rows(self.as_dataset(), share, seed)).derive()
         gamma = self.value("gamma")
-        return split if math.isclose(gamma, self.derive().value("gamma")) else split.tune(gamma=gamma)
+        return split if math.isclose(gamma, self.derive().value("gamma")) else split.with_parameters(gamma=gamma)
 
     def rows_of(self, ids: Indices) -> Indices:
         """Return the row that has each id, or −1."""
@@ -297,13 +299,13 @@ class Document:
     def value(self, parameter: str) -> float:
         return getattr(self.settings if hasattr(self.settings, parameter) else self.settings.kernel, parameter)
 
-    def tune(self, **values: Any) -> "Document":
+    def with_parameters(self, **values: Any) -> "Document":
         """Set parameters of the kernel or of the learner."""
         settings = with_parameters(self.settings, values)
         return self if settings == self.settings else replace(self, settings=settings)
 
     def with_kernel(self, name: str) -> "Document":
-        return self.tune(kernel=Kernel(name, coef0=1.0 if "poly" in name else 0.0)).derive()
+        return self.with_parameters(kernel=usual_kernel(name)).derive()
 
     def with_formulation(self, name: str) -> "Document":
         task, settings = LEARNERS[name].task, with_learner(self.settings, name, self.width)
@@ -314,20 +316,18 @@ class Document:
         if columns in (("x₁", "x₂"), ("x", "y")) and not self.standardise:
             columns = ("x", "y") if task == "regress" else ("x₁", "x₂")
         document = replace(
-            document.tune(nu=0.05 if task == "detect" else 0.5), columns=columns, compared=(), chosen=0, labelled=None
+            document.with_parameters(nu=usual_nu(task)), columns=columns, compared=(), chosen=0, labelled=None
         )
         form = document.settings.kernel.form
-        needs_plane = (form.lift or form.symbols & {"saddle", "bowl"}) and document.features == 1
+        needs_plane = (form.lift or form.symbols & {"saddle", "bowl"}) and document.dimensions == 1
         return document.with_kernel("rbf") if needs_plane else document.derive()
 
     def derive(self) -> "Document":
         """Work out the scaling and γ from the points as they now are. Edits keep both, so that they act locally."""
-        kernel = self.settings.kernel
-        # A shift would make features negative, or put the origin, from which a linear envelope parts, among them.
-        centred = "chi2" not in kernel.form.symbols and not (self.task == "detect" and kernel.form.is_linear)
+        kernel, centred = self.settings.kernel, may_shift(self.settings)
         scaling = Scaling.standard(self.points[~self.held_out], centred) if self.standardise else Scaling.none(2)
         document = replace(self, scaling=scaling)
-        return document.tune(gamma=default_gamma(kernel.name, document.X[~self.held_out]))
+        return document.with_parameters(gamma=default_gamma(kernel.name, document.X[~self.held_out]))
 
 
 def for_scoring(settings: Setup) -> Setup:

@@ -52,6 +52,7 @@ def _on_plane(data: Dataset, standardise: bool) -> Document:
     fields: dict[str, Any] = {"standardise": standardise, "flat": len(names) == 1 and not regresses}
     if data.classes:
         fields |= {"classes": data.classes, "target": data.target or Document.target}
+    fields["wholes"] = (*(feature.whole for feature in data.features), None)[:2]
     columns = (*names, (data.target or "y") if regresses else "")[:2]
     document = Document.of(np.column_stack([X, second]), data.y if data.classes else None, **fields)
     document = document.add_class() if len(document.classes) == 1 else document
@@ -137,7 +138,7 @@ def with_estimator(document: Document | None, estimator: Any) -> Document:
     if document is None:
         document = open_sample(first_sample(FORMULATIONS[estimator.formulation].task))
     document = document.with_formulation(estimator.formulation)
-    settings = estimator.settings(document.X if len(document) else np.eye(document.features + 1)[:, 1:])
+    settings = estimator.settings(document.X if len(document) else np.eye(document.dimensions + 1)[:, 1:])
     tolerance = min(settings.tolerance, LIVE_SETTINGS.tolerance)
     settings = replace(Setup.of(settings), tolerance=tolerance, leeway=settings.tolerance / tolerance)
     weights = getattr(estimator, "class_weight", None)

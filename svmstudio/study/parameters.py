@@ -44,7 +44,7 @@ def _setting(name: str, meaning: str, low: float, high: float, logarithmic: bool
         meaning,
         lambda document: name in parameters_of(document.settings),
         lambda document: document.value(name),
-        lambda document, value: document.tune(**{name: value}),
+        lambda document, value: document.with_parameters(**{name: value}),
         low,
         high,
         logarithmic,
@@ -55,7 +55,7 @@ def _setting(name: str, meaning: str, low: float, high: float, logarithmic: bool
 def _with_sigma(document: Document, sigma: float) -> Document:
     if not 1e-150 < sigma < 1e150:
         raise InputError("σ must be above 0.")
-    return document.tune(gamma=0.5 / sigma**2)
+    return document.with_parameters(gamma=0.5 / sigma**2)
 
 
 KERNEL_PARAMETERS = {

@@ -157,7 +157,7 @@ def open_sample(name: str, document: Document | None = None) -> Document:
     document = remake(document, default_recipe(name)).derive()
     kernel = document.settings.kernel
     sharpness = sample.sharpness ** (kernel.form.gamma_power / 2) if kernel.form.is_radial else 1.0
-    return document.tune(C=sample.C, gamma=kernel.gamma * sharpness)
+    return document.with_parameters(C=sample.C, gamma=kernel.gamma * sharpness)
 
 
 def with_task(document: Document, task: Task) -> Document:

@@ -12,9 +12,9 @@ from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, ImageShape, image_of
 from svmstudio.study.document import LIVE_SETTINGS, Document, new_ids
-from svmstudio.study.learners.table import LEARNERS, first_learner
+from svmstudio.study.learners.table import LEARNERS, first_learner, usual_nu
 from svmstudio.study.learning.preparation import Plan, Preparation
-from svmstudio.study.learning.scaling import Scaling
+from svmstudio.study.learning.scaling import Scaling, may_shift
 
 MAX_TABLE_CLASSES = 100
 _SAMPLED_ROWS = 2000  # The principal plane is found on about so many.
@@ -66,7 +66,7 @@ class Inputs:
 
 def _needs(settings: Settings) -> tuple[bool, ...]:
     """Return all that a preparation depends on in the settings."""
-    return "chi2" in settings.kernel.form.symbols, settings.form.task == "detect" and settings.kernel.form.is_linear
+    return "chi2" in settings.kernel.form.symbols, may_shift(settings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +89,7 @@ class TableDocument(Document):
             )
         if dataset.task == "classify" and len(classes) < 2:
             raise InputError('"{target}" has only one class. Choose another target or task.', target=dataset.target)
-        nu = 0.05 if dataset.task == "detect" else 0.5
+        nu = usual_nu(dataset.task)
         return cls(
             np.zeros((count, 2)),
             dataset.y if dataset.task == "classify" else np.zeros(count, np.int64),
@@ -123,7 +123,7 @@ class TableDocument(Document):
         return False
 
     @property
-    def features(self) -> int:
+    def dimensions(self) -> int:
         """How many of the plane's axes the model's inputs run along."""
         return 1 if self.task == "regress" else 2
 

@@ -99,7 +99,12 @@ def data_bounds(document: Document, padding: float | None = None) -> Bounds:
 def needs_framing(framed: Document, new: Document, in_gesture: bool) -> bool:
     """Whether these are other points than those that the view was fitted to, rather than an edit of them."""
     remade = new.recipe not in (None, framed.recipe) and not in_gesture
-    return remade or new.source is not framed.source or new.scaling != framed.scaling or new.features != framed.features
+    return (
+        remade
+        or new.source is not framed.source
+        or new.scaling != framed.scaling
+        or new.dimensions != framed.dimensions
+    )
 
 
 def aspect(document: Document) -> float | None:
@@ -107,7 +112,7 @@ def aspect(document: Document) -> float | None:
 
     The scales are equal in the model's own units, so that its circles are round and its right angles right.
     """
-    if document.features == 1 or not document.equal_axes:
+    if document.dimensions == 1 or not document.equal_axes:
         return None
     ratio = document.scaling.scale[0] / document.scaling.scale[1]
     left, right, bottom, top = data_bounds(document)

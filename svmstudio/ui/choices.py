@@ -53,7 +53,7 @@ def choose_learner(workspace: Workspace, name: str) -> None:
 
 
 def lift_step_limit(workspace: Workspace) -> None:
-    workspace.edit(workspace.document.tune(max_pairs=-1), tr("Remove the step limit"))
+    workspace.edit(workspace.document.with_parameters(max_pairs=-1), tr("Remove the step limit"))
 
 
 def change_grid(workspace: Workspace, change: Callable[[Document], Document]) -> None:

@@ -93,7 +93,7 @@ class Tuner(QObject):
         document, settings = self._workspace.document, method.settings
         if settings.kernel.name != document.settings.kernel.name:
             document = document.with_kernel(settings.kernel.name)
-        document = document.tune(kernel=settings.kernel, **parameters_of(settings))
+        document = document.with_parameters(kernel=settings.kernel, **parameters_of(settings))
         changed = document if document.balanced == method.balanced else replace(document, balanced=method.balanced)
         self._workspace.edit(changed, tr("Load the tuned model"))
 

@@ -159,7 +159,9 @@ def test_an_unconverged_fit_exits_with_3_and_its_figure_says_so(plot, table, tmp
 
 
 def test_options_leave_the_rest_of_a_project_alone(tmp_path):
-    saved = replace(open_sample("moons").hold_out(0.5).tune(gamma=7.0), balanced=True, class_weights=(1.0, 3.0))
+    saved = replace(
+        open_sample("moons").hold_out(0.5).with_parameters(gamma=7.0), balanced=True, class_weights=(1.0, 3.0)
+    )
     save_project(tmp_path / "a.svmstudio", saved, View())
 
     def opened(holdout=None, **options):

@@ -19,7 +19,11 @@ from svmstudio import SVC, InputError, export_model, load_model, save_model
 from svmstudio.cli import main
 from svmstudio.files.datasets import ReadOptions, read_dataset
 from svmstudio.files.models.opening import read_rows
+from svmstudio.files.projects import load_project, save_project
 from svmstudio.files.readers import percentages
+from svmstudio.study.intake import from_dataset
+from svmstudio.study.live.analysis import train
+from svmstudio.study.view import View
 
 HEADER = "age,income,town,joined,rate"
 ROW = [40, 85_000, 0, 19_450, 62]  # 2023-04-03 is 53 × 365 + 13 + 92 days after 1970-01-01.
@@ -241,3 +245,51 @@ def test_a_workbook_whose_formats_cannot_be_seen_is_refused_where_they_matter(mo
     monkeypatch.setattr(percentages, "_shown_as_percentages", lambda *_: None)  # As for xls, which nothing here writes.
     assert "Save it as an xlsx file or as CSV" in run(f"predict m.svm.json {rates('xlsx', [90])}", 2)
     assert run(f"predict m.svm.json {rates('xlsx', [9000])}").split() == ["prediction", "y"]
+
+
+def test_the_script_reads_a_spreadsheet_saved_in_french(trained):
+    model, script, _ = trained
+    text = f"Clients de l'été;;;;\n;;;;\n{HEADER.replace(',', ';')}\n40;85000,5;Évry;13/04/2023;62\n;;;;\n"
+    Path("new.csv").write_text(text, "cp1252")
+    with pytest.raises(ValueError, match="cp1252"):
+        script["read_csv"]("new.csv")
+    rows = script["read_csv"]("new.csv", "cp1252")
+    assert_allclose(script["table"](rows), [[40, 85_000.5, 2, 19_460, 62]])
+    assert_allclose(script["decision_function"](rows), model.decision_function(Path("new.csv")))
+
+
+def test_a_kept_column_goes_beside_its_predictions_as_typed(trained, every_way):
+    rows = "\n".join(f"{name},{age},85000,Lyon,2023-04-03,62" for name, age in (("007", 20), ("1.50", 69)))
+    model, new = trained[2].with_name("m.svm.json"), file(f"ID,{HEADER}\n{rows}")
+    run(f"predict {model} {new} --keep id --keep age -o out.csv")
+    _, *plain = run(f"predict {model} {new}").split()
+    assert Path("out.csv").read_text().split() == ["ID,age,prediction", f"007,20,{plain[0]}", f"1.50,69,{plain[1]}"]
+    run(f"predict {model} {file(f'ID,{HEADER}' + chr(10) + '=A1,1,2,Lyon,,3')} --keep ID -o out.csv")
+    assert Path("out.csv").read_text().split()[1].startswith("'=A1,")
+    assert 'no column "key"' in run(f"predict {model} {new} --keep key", 2)
+
+
+def test_a_table_of_texts_keeps_its_ids_and_a_list_of_messages_has_none():
+    lines = [f"{k},{('win a big prize now', 'see you at lunch today')[k % 2]} w{k},{'sh'[k % 2]}" for k in range(40)]
+    run(f"train {file(chr(10).join(['id,message,label', *lines]))} -o m.svm.json")
+    assert run("predict m.svm.json new.csv --keep id").split()[:3] == ["id,prediction", "0,s", "1,h"]
+    assert "--keep" in run(f"predict m.svm.json {file('win a prize', 'one.txt')} --keep id", 2)
+
+
+def test_a_point_between_semicolons_is_refused_where_it_could_put_rows_out_of_order(every_way):
+    def read(*cells, **options):
+        rows = (f"{cell};{k + 30};{'ab'[k % 2]}" for k, cell in enumerate(cells))
+        return read_dataset(file("\n".join(["income;age;label", *rows])), ReadOptions(**options))
+
+    with pytest.raises(InputError, match="decimals or thousands"):
+        read("78.569", "950", "1.200")
+    assert read("78.569", "950", "1.200", decimal=",").X[:, 0].tolist() == [78_569, 950, 1200]
+    assert read("78.569", "950", "0.25").X[:, 0].tolist() == [78.569, 950, 0.25]
+    assert '"78.569" was read as 78.569' in " ".join(read("78.569", "", "1.200").notes)
+
+
+def test_a_plane_of_percentages_keeps_their_scale_through_a_project():
+    save_project(Path("p.svmstudio"), from_dataset(read_dataset(rates("xlsx", RATES))), View())
+    document, _ = load_project(Path("p.svmstudio"))
+    save_model(document.predictor(train(document).run()), "m.svm.json")
+    assert_allclose(load_model("m.svm.json").coded(rates("csv", [1], "new")), [[0.9, 0.01]])

@@ -27,7 +27,7 @@ def moons(kernel, **values):
     document = remake(open_sample("moons"), Recipe("moons", 60, 0.3))
     if kernel == "chi2":
         document = document.move(np.arange(60), document.points + 2.5)
-    return document.with_kernel(kernel).tune(**values)
+    return document.with_kernel(kernel).with_parameters(**values)
 
 
 def true_values(analysis, points):
@@ -125,7 +125,7 @@ def encloses(outline, points):
 @pytest.mark.parametrize("scheme", ["ovo", "ovr"])
 @pytest.mark.parametrize("name", ["pinwheel", "five_blobs", "twelve_blobs"])
 def test_regions_have_the_colour_of_the_prediction(name, scheme):
-    document = open_sample(name).tune(multiclass=scheme)
+    document = open_sample(name).with_parameters(multiclass=scheme)
     analysis, viewport = analyse(document), framing(document, None, WIDTH, HEIGHT)
     regions = survey(analysis, viewport, frozenset()).regions
     pixels = np.random.default_rng(0).uniform(0, (WIDTH, HEIGHT), (3000, 2))
@@ -147,7 +147,7 @@ def test_twelve_classes_of_one_point_each_keep_their_own_colour():
 
 def test_the_picture_breaks_a_tied_vote_as_the_prediction_does():
     points = [(0, 0), (4, 0), (5, 1), (3, 5), (1, 4), (-1, 1)]
-    document = Document.of(points, [0, 0, 1, 1, 2, 2], classes=(0, 1, 2)).with_kernel("linear").tune(C=100)
+    document = Document.of(points, [0, 0, 1, 1, 2, 2], classes=(0, 1, 2)).with_kernel("linear").with_parameters(C=100)
     analysis, tie = analyse(document), np.array([[2.45, 3.09]])
     f01, f02, f12 = true_values(analysis, tie)[0]
     assert (f01 > 0) == (f12 > 0) != (f02 > 0)  # One vote each.
@@ -177,7 +177,7 @@ def test_contradictions_draw_no_boundary():
 
 @pytest.mark.parametrize("sample", ["moons", "five_blobs", "checkerboard"])
 def test_a_trees_regions_hold_exactly_the_points_that_it_gives_their_class(sample):
-    document = open_sample(sample).with_formulation("tree").tune(depth=12)
+    document = open_sample(sample).with_formulation("tree").with_parameters(depth=12)
     analysis, viewport = Analysis(document, train(document).run()), framing(document, None, 300, 200)
     places = viewport.to_data(np.random.default_rng(0).random((20_000, 2)) * (300, 200))
     for label, outline in survey(analysis, viewport, frozenset()).regions.items():

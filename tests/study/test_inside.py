@@ -29,7 +29,9 @@ def analyse(document):
 
 
 def sample_for(formulation):
-    return open_sample(first_sample(FORMULATIONS[formulation].task)).with_formulation(formulation).tune(nu=0.3)
+    return (
+        open_sample(first_sample(FORMULATIONS[formulation].task)).with_formulation(formulation).with_parameters(nu=0.3)
+    )
 
 
 def textbook(analysis):
@@ -91,7 +93,7 @@ def test_the_shares_and_b_add_up_to_f(kernel):
 
 
 def test_a_line_of_ones_own_by_hand():
-    document = Document.of([(0, 0), (0, 1), (4, 0), (4, 1)], [0, 0, 1, 1]).with_kernel("linear").tune(C=100)
+    document = Document.of([(0, 0), (0, 1), (4, 0), (4, 1)], [0, 0, 1, 1]).with_kernel("linear").with_parameters(C=100)
     figures = {name: values for name, *values in Rival(analyse(document), np.array([[1.0, 5], [1, 0]])).figures()}
     assert figures["Nearest point"] == ["1", "2"] and figures["Margin, 2/‖w‖"] == ["2", "4"]
     assert figures["Cost"] == ["0.5", "0.125"] and figures["Mistakes"] == ["0", "0"]

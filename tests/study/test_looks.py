@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from svmstudio.study.pictures import marks, style
-from svmstudio.study.pictures.looks import DARK, LIGHT, PRINT, Look
+from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.pictures.shapes import Inset, Path, Raster, Text
+
+DARK = Look("dark")
+PRINT = Look("print")
 
 CORNERS, CENTRE = np.array([[0.0, 0], [1, 0], [0, 1]]), np.zeros((1, 2))
 

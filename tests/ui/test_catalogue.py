@@ -120,6 +120,6 @@ def test_a_project_holds_the_same_notes_in_either_language(tmp_path):
 
 
 def test_a_fit_keeps_its_trouble_in_english_too(french):
-    document = open_sample("slope").with_formulation("gradient_descent").tune(rate=7.5)
+    document = open_sample("slope").with_formulation("gradient_descent").with_parameters(rate=7.5)
     trouble = train(document).run().trouble
     assert "avec η = 7,5" in trouble and "with η = 7.5" in in_english(trouble)

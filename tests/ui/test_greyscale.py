@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from svmstudio.study.pictures import style
-from svmstudio.study.pictures.looks import PRINT
+from svmstudio.study.pictures.looks import Look
 from svmstudio.study.pictures.plane import region_colour
 from svmstudio.study.pictures.shapes import Raster
+
+PRINT = Look("print")
 
 
 @pytest.mark.parametrize("sides", list(itertools.combinations(range(5), 2)))

@@ -38,7 +38,7 @@ def notes(recovery):
 
 def abandon(recovery, C=7.0, project=None):
     copy = RecoveryCopy.create(recovery)
-    copy.write(Work(open_sample("xor").tune(C=C), View(), project, project))
+    copy.write(Work(open_sample("xor").with_parameters(C=C), View(), project, project))
     copy.release()
     return copy
 
@@ -71,7 +71,7 @@ keeper._SOONEST = {delay}
 guard = app._guard
 
 def edit(window):
-    window.workspace.edit(window.workspace.document.tune(C=123.0), "C")
+    window.workspace.edit(window.workspace.document.with_parameters(C=123.0), "C")
     QTimer.singleShot(0, lambda: print("edited", flush=True))
 
 app._guard = lambda window: (guard(window), QTimer.singleShot(0, lambda: edit(window)))
@@ -197,7 +197,7 @@ def test_a_large_table_is_not_written_again_for_a_change_of_settings(recovery):
         (project,) = copy.folder.glob("*.svmstudio")
         return project, project.stat().st_mtime_ns
 
-    assert write(document) == write(document := document.tune(C=5.0, gamma=0.25))
+    assert write(document) == write(document := document.with_parameters(C=5.0, gamma=0.25))
     settings = RecoveryCopy(copy.folder).read().document.settings
     assert (settings.C, settings.kernel.gamma) == (5, 0.25)
     assert write(document) != write(replace(document, balanced=True))

@@ -61,11 +61,12 @@ def rows_at_once(predictor: Predictor) -> int:
 def to_csv(predictor: Predictor, dataset: Dataset, with_scores: bool = False, report: Report = unreported) -> str:
     X, names, step = predictor.coded(dataset), prediction_names(predictor, with_scores), rows_at_once(predictor)
     names[1:1] = ["file"] * (dataset.files is not None)
-    parts = [as_lines([as_cell(name)] for name in names)]
+    parts = [as_lines([as_cell(name)] for name in (*dataset.kept, *names))]
     for start in range(0, len(dataset), step):
         report(start, len(dataset))
         columns = prediction_columns(predictor, X[start : start + step], with_scores)
         if dataset.files is not None:
             columns.insert(1, [as_cell(name) for name in dataset.files[start : start + step]])
-        parts.append(as_lines(columns))
+        kept = ([as_cell(cell) for cell in cells[start : start + step]] for cells in dataset.kept.values())
+        parts.append(as_lines([*kept, *columns]))
     return "".join(parts)

@@ -22,7 +22,7 @@ SUFFIX = ".svmstudio"
 _FORMAT, _VERSION = "svmstudio project", 2
 _MOST_BYTES, _MOST_UNPACKED = 4000 * 10**6, 100 * 10**6
 _PER_POINT = {"labels": "<i8", "weights": "<f8", "held_out": "?"}
-_PLAIN_FIELDS = ("columns", "target", "flat", "classes", "class_weights", "balanced", "standardise")
+_PLAIN_FIELDS = ("columns", "wholes", "target", "flat", "classes", "class_weights", "balanced", "standardise")
 _Column = Annotated[int, msgspec.Meta(ge=0)]
 
 
@@ -63,6 +63,7 @@ class _ProjectRecord(records.Header):
     compared: Annotated[tuple[SettingsRecord, ...], msgspec.Meta(max_length=MAX_COMPARED)] = ()
     chosen: _Column = 0
     labelled: list[_Column] | None = None
+    wholes: tuple[Literal[1, 100] | None, Literal[1, 100] | None] = (None, None)
 
 
 def save_project(path: Path, document: Document, view: View) -> None:

@@ -19,6 +19,8 @@ MISSING = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", 
 LABEL_NAMES = ("label", "labels", "class", "classes", "classe", "étiquette", "category", "target", "cible")
 
 SPELLINGS = str.maketrans({"−": "-", "–": "-", "’": "'", "\u00a0": " ", "\u2009": " ", "\u202f": " "})
+UNIT = re.compile(r" ?([$€£¥%]) ?")
+_BRACKETED = re.compile(r"\((.*[0-9].*)\)")
 _PLAIN = re.compile(r"[0-9eE.+-]*")
 _WHOLE = re.compile(r"[0-9+-]*")
 _NUMBER_START = re.compile(r"[-+−–($€£<>~ ]*[.,]?\d")
@@ -61,6 +63,12 @@ class Column:
         """Return an error whose template may use the file, line, column and value of the first such cell."""
         line = self.lines[list(self.cells).index(cell)]
         return InputError(template, file=self.file, line=line, column=self.name, value=shorten(cell), **values)
+
+
+def bare(cell: str) -> str:
+    """Return a number without its currency or per cent sign, and with a minus for an accountant's brackets."""
+    cell = UNIT.sub("", cell if cell.isascii() else cell.translate(SPELLINGS), count=1)
+    return f"-{negative[1]}" if (negative := _BRACKETED.fullmatch(cell)) else cell
 
 
 def is_number(cell: str) -> bool:

@@ -59,7 +59,9 @@ def match_table(table: Table, wanted: Wanted, options: ReadOptions, source: Sour
         raise _no_target(table.origin.file, wanted)
     data = read_columns(table, columns, label if wanted.need_target else None, wanted, options, notes, source)
     used = {*columns, label}
-    return replace(data, ignored={c.name: noted("is not one of the model's") for c in table.columns if c not in used})
+    ignored = {c.name: noted("is not one of the model's") for c in table.columns if c not in used}
+    kept = (table.columns[table.names.index(find_name(table.names, key, table.origin.file))] for key in options.keep)
+    return replace(data, ignored=ignored, kept={column.name: list(column.cells) for column in kept})
 
 
 def read_columns(

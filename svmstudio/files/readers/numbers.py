@@ -1,7 +1,6 @@
 """From columns of text to numbers, whichever way a locale writes them."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import islice
@@ -9,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from svmstudio.engine.arrays import Floats
-from svmstudio.files.readers.cells import PATTERNS, SPELLINGS, Column, is_number
+from svmstudio.files.readers.cells import PATTERNS, UNIT, Column, bare, is_number
 from svmstudio.files.readers.tables import LEADING_ROWS, Table
 from svmstudio.language import noted, phrase
 from svmstudio.study.excerpts import first_few
@@ -18,8 +17,6 @@ from svmstudio.study.learning.sizes import likelier
 
 _READ_AS = phrase('In column "{column}", "{cell}" was read as {value}.')
 _TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
-_UNIT = re.compile(r" ?([$€£¥%]) ?")
-_BRACKETED = re.compile(r"\((.*[0-9].*)\)")
 _USUAL_MARKS = {",": ".", " ": ".", ";": ","}  # Between each separator.
 
 
@@ -40,12 +37,6 @@ def is_gap(cell: str) -> bool:
     return cell.casefold() in GAPS
 
 
-def bare(cell: str) -> str:
-    """Return a number without its currency or per cent sign, and with a minus for an accountant's brackets."""
-    cell = _UNIT.sub("", cell if cell.isascii() else cell.translate(SPELLINGS), count=1)
-    return f"-{negative[1]}" if (negative := _BRACKETED.fullmatch(cell)) else cell
-
-
 def to_numbers(
     columns: Sequence[Column], table: Table | None, decimal: str | None, notes: list[str]
 ) -> tuple[list[Floats], str]:
@@ -61,9 +52,10 @@ def to_numbers(
     # A workbook and an ARFF file have a decimal mark of their own.
     is_typed = table and (table.origin.sheet is not None or table.origin.format == "ARFF")
     asks = not is_typed and any(isinstance(column, ModelColumn) for column in columns)
-    if (spelled or asks) and not decimal:
+    doubts = asks or separator == ";"  # Where semicolons part the cells, a point may well part thousands.
+    if (spelled or doubts) and not decimal:
         for column in _in_doubt([c for c in columns if c.numbers is not None], proven):
-            if asks and _has_marks(column):
+            if doubts and _has_marks(column):
                 spelled[column] = {cell: cell for cell in column.distinct}
                 marks[column] = _possible_marks(column, spelled[column], None)
             elif proven:  # Then "1.234" is not as plain as it looked.
@@ -120,7 +112,7 @@ def _convert(column: Column, spelled: dict[str, str], mark: str, notes: list[str
             "Correct it, or use a larger unit.",
             huge,
         )
-    units = {cell: unit[1] if (unit := _UNIT.search(cell)) else "" for cell in spelled}
+    units = {cell: unit[1] if (unit := UNIT.search(cell)) else "" for cell in spelled}
     if marked := next((cell for cell, unit in units.items() if unit), None):
         # 5% beside 0.05, or dollars beside euros, are not on one scale.
         alike = ("%",) if units[marked] == "%" else (units[marked], "")
@@ -203,7 +195,11 @@ def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separat
     if cell is None:
         return "."
     seen = "," if "," in cell else "."
-    if seen in proven or (seen == "." and not proven):
+    if seen in proven or (seen == "." and not proven and separator != ";"):
+        return seen
+    # Read wrongly, 1.200 and 85.000 would only be in another unit, but 950 beside them would be the largest.
+    if seen == "." and not proven and all("." in each or not each.strip("0") for each in cells if not is_gap(each)):
+        notes.append(noted(_READ_AS, column=column.name, cell=cell, value=f"{float(bare(cell)):.15g}"))
         return seen
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
     if seen == "," and (proven or separator == ";"):

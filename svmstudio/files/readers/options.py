@@ -41,6 +41,7 @@ class ReadOptions:
     target: str | None = None
     task: Task | None = None
     ignore: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()  # Columns of new rows whose cells go beside the predictions.
     roles: Mapping[str, Role] = field(default_factory=dict)
     day_first: bool | None = None  # Whether 01/02/2024 is in February.
     image_size: int | None = None  # The longer side, in pixels, to which the images of a folder are brought.

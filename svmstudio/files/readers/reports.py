@@ -53,7 +53,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class Report(Outline):
+class FileReport(Outline):
     dataset: Dataset
     asked: ReadOptions  # As given.
 
@@ -82,7 +82,7 @@ def _of_text(name: str, texts: Sequence[Any]) -> ColumnReport:
     return ColumnReport(name, "text", gaps=sum(not text for text in texts), levels=words)
 
 
-def folder_report(data: Dataset, asked: ReadOptions) -> Report:
+def folder_report(data: Dataset, asked: ReadOptions) -> FileReport:
     """Describe a folder as a table of its files, with all the pixels as one column."""
     image, rows = image_of(data.features), np.unique(np.linspace(0, len(data) - 1, FIRST_ROWS).astype(np.int64))
     if image:
@@ -101,7 +101,7 @@ def folder_report(data: Dataset, asked: ReadOptions) -> Report:
     options = ReadOptions(encoding=asked.encoding, task=data.task, image_size=side)
     first_rows = list(zip(*(cells for _, cells in columns), strict=True))
     described = tuple(column for column, _ in columns)
-    return Report(IMAGE_FOLDER if image else TEXT_FOLDER, options, (), first_rows, described, data, asked)
+    return FileReport(IMAGE_FOLDER if image else TEXT_FOLDER, options, (), first_rows, described, data, asked)
 
 
 def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
@@ -121,7 +121,7 @@ def outline(table: Table | SparseTable, options: ReadOptions) -> Outline:
     return Outline(origin.format, options, origin.sheets, rows, tuple(ColumnReport(name, None) for name in names))
 
 
-def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decimal: str | None) -> Report:
+def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decimal: str | None) -> FileReport:
     found = {name: ColumnReport(name, "ignore", str(reason)) for name, reason in data.ignored.items()}
     described = zip(data.features, _figures(numbers_of(data.X, data.features)), strict=True)
     for k, (feature, (mean, deviation, median, gaps)) in enumerate(described):
@@ -138,7 +138,7 @@ def report(table: Table | SparseTable, data: Dataset, asked: ReadOptions, decima
         found[data.target] = ColumnReport(data.target, "target", None, *figures, gaps, len(data.classes) or None)
     plan = outline(table, replace(asked, decimal=decimal, target=data.target, task=data.task))
     columns = tuple(found[column.name] for column in plan.columns)
-    return Report(plan.format, plan.options, plan.sheets, plan.first_rows, columns, data, asked)
+    return FileReport(plan.format, plan.options, plan.sheets, plan.first_rows, columns, data, asked)
 
 
 def _figures(X: Matrix) -> Iterator[tuple[float | None, float | None, float | None, int]]:

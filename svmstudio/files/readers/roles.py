@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from svmstudio.errors import InputError
-from svmstudio.files.readers.cells import LABEL_NAMES, Column, is_number
+from svmstudio.files.readers.cells import LABEL_NAMES, Column, bare, is_number
 from svmstudio.files.readers.dates import is_date
-from svmstudio.files.readers.numbers import bare, is_gap
+from svmstudio.files.readers.numbers import is_gap
 from svmstudio.files.readers.options import ReadOptions, Role
 from svmstudio.files.readers.tables import Table, find_name
 from svmstudio.language import noted, phrase

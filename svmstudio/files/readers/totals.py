@@ -13,7 +13,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.files.readers.bulk import Split
-from svmstudio.files.readers.cells import MISSING, PATTERNS
+from svmstudio.files.readers.cells import MISSING, PATTERNS, bare
 from svmstudio.language import counted, noted
 from svmstudio.study.excerpts import shorten
 
@@ -129,8 +129,6 @@ def _weight(evidence: Iterable[float]) -> float:
 
 def _plain(cell: str, mark: str) -> str:
     """Return a number as Python writes it, or "nan"."""
-    from svmstudio.files.readers.numbers import bare  # That module needs the tables that this one helps to build.
-
     text = bare(cell)
     return re.sub(rf"[^-+0-9eE{mark}]", "", text).replace(",", ".") if PATTERNS[mark].fullmatch(text) else "nan"
 

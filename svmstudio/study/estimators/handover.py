@@ -56,7 +56,7 @@ def to_estimator(document: Document, fit: AnyFit) -> BaseEstimator:
         # As its `fit` would leave it; that would train a second model.
         wrapped.regressor_, wrapped.transformer_, wrapped._training_dim = estimator, scaler, 1
         estimator = wrapped
-    data, scaling = document.as_dataset(), document.scaling.columns(0, document.features)
+    data, scaling = document.as_dataset(), document.scaling.columns(0, document.dimensions)
     kept = data.features, data.target, document.preparation(), data.index_base
     first = FunctionTransformer() if table else _transformer(scaling)
     return make_pipeline(first.set_params(func=Preparing(table.apply if table else scaling.apply, *kept)), estimator)

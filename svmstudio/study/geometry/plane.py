@@ -46,7 +46,7 @@ def survey(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
 def _pixel_length(analysis: Analysis, viewport: Viewport) -> float:
     """Return the longer side of a pixel, in the model's units."""
     document = analysis.drawn
-    return float(np.abs(viewport.pixel / document.scaling.scale)[: document.features].max())
+    return float(np.abs(viewport.pixel / document.scaling.scale)[: document.dimensions].max())
 
 
 def _kernel_width(analysis: Analysis, viewport: Viewport) -> float:
@@ -77,7 +77,7 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
         # A bump's tip can rise this far above the nearest node.
         reach = np.array([0.0, step / 2 * _pixel_length(analysis, viewport)])
         model = analysis.expansion
-        tip, flank = model.kernel.profile(reach, document.features)
+        tip, flank = model.kernel.profile(reach, document.dimensions)
         return np.abs(model.weights.values) * abs(tip - flank) * (1.0 if step >= width else 0.25)
 
     # Where f is ±1 over a whole area, rounding would scribble on it. Just short of ±1 lies that area's edge.

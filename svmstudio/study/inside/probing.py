@@ -26,7 +26,7 @@ class Probe(Insight):
         self.shares, self.offset = model.weights.values * self.similarities, float(model.offsets[0])
         self.f = float(model.values(at)[0, 0])
         self._order = np.argsort(-np.abs(self.shares), kind="stable")
-        grid = Viewport(viewport.bounds, _COLUMNS, _ROWS if analysis.document.features == 2 else 1)
+        grid = Viewport(viewport.bounds, _COLUMNS, _ROWS if analysis.document.dimensions == 2 else 1)
         cells = np.indices((int(grid.height), _COLUMNS), np.float64)[::-1].reshape(2, -1).T + 0.5
         self.shape = kernel_matrix(model.kernel, analysis.inputs(grid.to_data(cells)), at).reshape(-1, _COLUMNS)
 
@@ -63,7 +63,7 @@ class Probe(Insight):
     def _shape_chart(self, area: Area) -> Chart:
         document, low, high = self._analysis.document, float(self.shape.min()), float(self.shape.max())
         left, right = self._bounds[:2]
-        if document.features == 1:
+        if document.dimensions == 1:
             frame = Frame.within(area, (left, right, *span(self.shape, 0.0)))
             x = left + (np.arange(_COLUMNS) + 0.5) * (right - left) / _COLUMNS
             curve = Path(frame.viewport.to_pixels(np.column_stack([x, self.shape[0]])), style.ACCENT, 2.0)

@@ -262,3 +262,13 @@ def with_learner(settings: Settings, name: str, features: int) -> Setup:
     # The λ that lets a network bend round drawn points would let it learn a table's rows by heart.
     penalty = 100 * learner.penalty if learner.build == "network" and features > 2 else learner.penalty
     return replace(Setup.of(settings), formulation=name, kernel=kernel, penalty=penalty)
+
+
+def usual_nu(task: Task) -> float:
+    """In detection ν is the share of outliers."""
+    return 0.05 if task == "detect" else 0.5
+
+
+def usual_kernel(name: str) -> Kernel:
+    """With no constant, a polynomial kernel would have only its highest powers."""
+    return Kernel(name, coef0=1.0 if "poly" in name else 0.0)

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Matrix
-from svmstudio.engine.kernels import Kernel, default_gamma
+from svmstudio.engine.kernels import default_gamma
 from svmstudio.engine.problems import Settings
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
-from svmstudio.study.learners.table import with_parameters
+from svmstudio.study.learners.table import usual_kernel, with_parameters
 from svmstudio.study.learning.preparation import Plan, Preparation
 from svmstudio.study.progress import Cancelled
 
@@ -94,7 +94,7 @@ class Method:
         """Change to that kernel, with its default parameters."""
         if name == "precomputed":
             raise InputError("A precomputed kernel is for the Python estimators only. Choose a named kernel.")
-        kernel = Kernel(name, coef0=1.0 if "poly" in name else 0.0)
+        kernel = usual_kernel(name)
         return replace(self, settings=replace(self.settings, kernel=kernel), auto_gamma=True)
 
     def weights_by_class(self, dataset: Dataset) -> Floats | None:

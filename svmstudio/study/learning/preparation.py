@@ -12,7 +12,7 @@ from svmstudio.errors import InputError
 from svmstudio.study.dataset import Dataset, Feature, image_of, numbers_of, text_columns
 from svmstudio.study.learning import columns
 from svmstudio.study.learning.pca import Projection
-from svmstudio.study.learning.scaling import Scaling
+from svmstudio.study.learning.scaling import Scaling, may_shift
 from svmstudio.study.learning.words import Vocabulary, passages
 
 Scale = Literal["auto", "standard", "log", "range", "none"]
@@ -67,8 +67,7 @@ class Preparation:
         positive = "chi2" in kernel.form.symbols
         if positive and plan.pca is not None:
             raise InputError("chi2 takes no negative features, and PCA makes them. Choose another kernel, or no PCA.")
-        # A shift would make features negative, or put the origin, from which a linear envelope parts, among them.
-        centred = not positive and not (task == "detect" and kernel.form.is_linear)
+        centred = may_shift(settings)
         raw, vocabularies = dataset.X, _vocabularies(dataset)
         dataset = replace(dataset, X=numbers_of(raw, dataset.features))
         sources, levels = _coding(dataset)

@@ -6,6 +6,7 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.kernels import column_variances
+from svmstudio.engine.problems import Settings
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,9 @@ class Scaling:
 
     def undo(self, X: Floats) -> Floats:
         return X if self.is_identity else X * self.scale + self.offset
+
+
+def may_shift(settings: Settings) -> bool:
+    """A shift would make chi2's features negative, or put among them the origin, from which a linear envelope parts."""
+    form = settings.kernel.form
+    return "chi2" not in form.symbols and not (settings.form.task == "detect" and form.is_linear)

@@ -78,7 +78,7 @@ def is_slow(place: Place) -> bool:
 def changed(scene: Scene, change: Change) -> Scene:
     document = _with_model(_prepared(scene.document, change), change)
     if change.multiclass:
-        document = document.tune(multiclass=change.multiclass)
+        document = document.with_parameters(multiclass=change.multiclass)
     document = _edited(document, change)
     if change.plots:
         document = comparison.with_plots(document, [_with_model(document, each).settings for each in change.plots], 0)

@@ -48,7 +48,7 @@ class TableAnalysis(Analysis):
     @cached_property
     def _plane(self) -> tuple[Floats, Floats]:
         """Return the slice's origin, and its orthonormal axes as rows."""
-        prepared, count = self.document.ready, self.document.features
+        prepared, count = self.document.ready, self.document.dimensions
         if self.kind != "columns":
             return prepared.mean, prepared.principal[0][:count]
         assert isinstance(self.axes, tuple)

@@ -17,7 +17,7 @@ from svmstudio.study.document import Document, Recipe
 from svmstudio.study.live.frames import Pipeline
 from svmstudio.study.live.request import Request
 from svmstudio.study.pictures import pixels
-from svmstudio.study.pictures.looks import DARK
+from svmstudio.study.pictures.looks import Look
 from svmstudio.study.pictures.shapes import Raster
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, framing
@@ -55,7 +55,7 @@ def load() -> None:
     image = np.zeros((1, 1), np.uint32)
     pixels.stroke(image, np.zeros((1, 1), np.uint8), np.zeros((1, 2)), 0, 1.0, 0.0, 0.0)
     pixels.stamp(image, np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
-    DARK.apply([Raster(image, np.zeros((3, 2)))])
+    Look("dark").apply([Raster(image, np.zeros((3, 2)))])
 
 
 def compile_all() -> None:

@@ -170,4 +170,4 @@ class Look:
         return Raster(pixels, raster.corners, self.transparent)
 
 
-LIGHT, DARK, PRINT = Look(), Look("dark"), Look("print")
+LIGHT = Look()

@@ -105,7 +105,7 @@ def region_colour(label: int) -> style.Colour:
 def _undefined(document: Document, viewport: Viewport) -> list[Shape]:
     x, y = np.clip(viewport.to_pixels(np.zeros(2)), 0, (viewport.width, viewport.height))
     areas = [rectangle(0, 0, x, viewport.height), rectangle(0, y, viewport.width, viewport.height)]
-    return [Path(area, fill=style.BAND) for area in areas[: document.features]]
+    return [Path(area, fill=style.BAND) for area in areas[: document.dimensions]]
 
 
 def _slack(analysis: "Analysis", viewport: Viewport) -> list[Shape]:

@@ -195,8 +195,8 @@ def _step(analysis: Analysis, view: View) -> Plan:
 def _probe(analysis: Analysis, view: View) -> Plan:
     probe = _insight("probe", analysis, view)
     assert isinstance(probe, Probe)
-    place = listed(number(value) for value in probe.point[: analysis.document.features])
-    keys = _class_patches(analysis, list(analysis.sides)) + [_ramp(probe.shape)] * (analysis.document.features == 2)
+    place = listed(number(value) for value in probe.point[: analysis.document.dimensions])
+    keys = _class_patches(analysis, list(analysis.sides)) + [_ramp(probe.shape)] * (analysis.document.dimensions == 2)
     notes = [*model_notes(analysis), Note(tr("The probe is at ({place}).", place=place))]
     return Plan(_drawing(probe, analysis), keys, notes, least=(260, 280))
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QW
 
 from svmstudio.errors import InputError
 from svmstudio.files.datasets import (
+    FileReport,
     Outline,
     Pasted,
     ReadOptions,
-    Report,
     Source,
     read_outline,
     read_report,
@@ -57,22 +57,26 @@ class ImportDialog(QDialog):
     chosen = Signal(object)
 
     def __init__(
-        self, parent: QWidget, source: Source, report_or_error: Report | InputError, options: ReadOptions | None = None
+        self,
+        parent: QWidget,
+        source: Source,
+        report_or_error: FileReport | InputError,
+        options: ReadOptions | None = None,
     ) -> None:
         """`options` are those that gave the error; a report knows its own."""
         super().__init__(parent)
         configured(self, windowTitle=tr("Open data"), windowModality=Qt.WindowModality.WindowModal)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._source = source
-        self.options = report_or_error.asked if isinstance(report_or_error, Report) else options or ReadOptions()
-        self.report: Report | None = None
+        self.options = report_or_error.asked if isinstance(report_or_error, FileReport) else options or ReadOptions()
+        self.report: FileReport | None = None
         self._reading: ReadOptions | None = None  # What the one running thread was asked for.
         self._accept_when_read = False
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._collect)
         self._build()
-        if isinstance(report_or_error, Report):
+        if isinstance(report_or_error, FileReport):
             self._show(report_or_error, None)
         else:
             self._show(None, report_or_error)
@@ -174,7 +178,7 @@ class ImportDialog(QDialog):
             self.accept()
 
     def _show(self, outline: Outline | None, fault: Exception | None) -> None:
-        self.report = outline if isinstance(outline, Report) else None
+        self.report = outline if isinstance(outline, FileReport) else None
         if self.report:
             try:
                 require_features(self.report.dataset)
@@ -224,7 +228,7 @@ def _wording(fault: Exception) -> str:
     return without_options(tr(fault.template)).format(**fault.values)
 
 
-def _summary(report: Report) -> str:
+def _summary(report: FileReport) -> str:
     parts = [report.size(), tr(report.format)]
     if counts := report.class_counts():
         each = ", ".join(f"{label} ({count:,})" for label, count in counts.items())

@@ -118,7 +118,7 @@ class MachinePanel(QWidget):
         )
         self.schemes = Choice(
             tr("Many classes"),
-            lambda name: workspace.edit(workspace.document.tune(multiclass=name), tr("Change voting")),
+            lambda name: workspace.edit(workspace.document.with_parameters(multiclass=name), tr("Change voting")),
         )
         self.schemes.setToolTip(tip(tr("One machine for each pair of classes, which vote; or one for each class.")))
         self.machines = Choice(tr("Show"), lambda sides: workspace.look(machine=sides))

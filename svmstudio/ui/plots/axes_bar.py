@@ -61,6 +61,6 @@ class AxesBar(QWidget):
         self.kinds.offer(kinds, "columns" if axes else "principal" if voting or view.axes == "principal" else None)
         self._names = names
         for axis, box in enumerate(self.columns):
-            box.setVisible(bool(axes) and axis < document.features)
+            box.setVisible(bool(axes) and axis < document.dimensions)
             if axes:
                 box.offer(enumerate(names), axes[axis])

@@ -113,16 +113,21 @@ def table(rows):
     return np.column_stack([numbers(cells, k, takes_days=True) for k, cells in enumerate(rows.T)])
 
 
-def read_csv(path, also_numbers=()):
-    """Return the columns of a UTF-8 file that has a header, by name. Commas, semicolons or tabs part its cells."""
+def read_csv(path, encoding="utf-8-sig", also_numbers=()):
+    """Return the columns of a file that has a header, by name. Commas, semicolons or tabs part its cells."""
     try:
-        with open(path, newline="", encoding="utf-8-sig") as file:
+        with open(path, newline="", encoding=encoding) as file:
             lines = file.readlines()
     except UnicodeDecodeError:
-        raise ValueError(f"{path} is not in UTF-8. Save it as CSV UTF-8.") from None
-    headers = {mark: next(csv.reader(lines[:1], delimiter=mark), []) for mark in ",;\\t"}
-    mark = max(headers, key=lambda mark: (len(set(COLUMNS) & set(headers[mark])), len(headers[mark])))
-    names, *rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=mark) if row] or [[]]
+        raise ValueError(f"{path} is not in UTF-8. Save it so, or name its encoding after it, as cp1252.") from None
+    headers = {  # A title may stand above the header.
+        (first, mark): [cell.strip() for cell in next(csv.reader(lines[first : first + 1], delimiter=mark), [])]
+        for first in range(30 if NAMED else 1)
+        for mark in ",;\\t"
+    }
+    first, mark = max(headers, key=lambda at: (len(set(COLUMNS) & set(headers[at])), -at[0], len(headers[at])))
+    rows = ([cell.strip() for cell in row] for row in csv.reader(lines[first:], delimiter=mark))
+    names, *rows = [row for row in rows if any(row) or len(row) == 1] or [[]]
     if any(len(row) != len(names) for row in rows):
         raise ValueError(f"{path} has a row whose cells do not match its header.")
     if not NAMED and len(names) != len(COLUMNS):

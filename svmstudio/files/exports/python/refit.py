@@ -40,7 +40,7 @@ The preparation keeps the numbers that the model has; only the SVM is fitted aga
 _MAIN = """
 def main():
     if len(sys.argv) > 1:
-        rows = read_csv(sys.argv[1], [] if CLASSES else [TARGET])
+        rows = read_csv(*sys.argv[1:3], also_numbers=[] if CLASSES else [TARGET])
         missing = [name for name in [*COLUMNS, TARGET] if name is not None and name not in rows]
         if missing:
             sys.exit(f"{sys.argv[1]} lacks the columns {missing[:8]}.")

@@ -77,8 +77,8 @@ def predict(rows):
 
 if __name__ == "__main__" and len(sys.argv) > 1:
     try:
-        print(*predict(read_csv(sys.argv[1])).tolist(), sep="\\n")
-    except (OSError, ValueError) as error:
+        print(*predict(read_csv(*sys.argv[1:3])).tolist(), sep="\\n")
+    except (LookupError, OSError, ValueError) as error:
         sys.exit(str(error))
 '''
 _DRIVER = """
