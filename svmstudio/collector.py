@@ -14,6 +14,7 @@ _modules = 0
 
 
 def _before_collection(phase: str, info: dict[str, int]) -> None:
+    """Being Python, this also hands the GIL round while an extension loads: one of onnx's would keep it for 0.4 s."""
     global _modules
     if phase == "start" and info["generation"] == 2 and len(sys.modules) > _modules + _LARGE_IMPORT:
         _modules = len(sys.modules)

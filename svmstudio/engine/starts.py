@@ -7,6 +7,8 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix
 from svmstudio.engine.expansion import expand
 from svmstudio.engine.gram import Weights
+from svmstudio.engine.interpolation import gaussian_sums
+from svmstudio.engine.matrices import one_core
 from svmstudio.engine.problems import Problem, Settings, make_feasible
 from svmstudio.engine.rows import Rows, pack
 from svmstudio.engine.solver import Data, Solution, Start
@@ -15,6 +17,7 @@ from svmstudio.engine.solver import Data, Solution, Start
 _LARGEST_RISE = 16.0
 # More free variables than this are too many for an exact step to put back in place.
 _MANY_FREE = 256
+_MANY_POINTS = 5000
 
 
 class Change(NamedTuple):
@@ -57,7 +60,7 @@ def warm_start(
     # Rounding piles up from edit to edit, and outlasts the large coefficients that caused it.
     worn = point.drift**0.5 * old.scale > settings.tolerance / 10
     if changed or worn or settings.kernel.form.is_linear:
-        return Start(beta, np.zeros(len(f)), np.zeros(len(f)))
+        return _afresh(settings, data, members, beta)
     if ratio != 1:
         coefficients = beta.sum(axis=0)
         basis = np.where(np.abs(basis - coefficients) < 1e-14 * np.abs(basis), coefficients, basis)
@@ -70,6 +73,19 @@ def warm_start(
         held = np.flatnonzero(basis)
         f[strangers] = _sum(data.rows, members[held], basis[held], data, members[strangers])
     return Start(beta, basis, f, point.drift)
+
+
+def _afresh(settings: Settings, data: Data, members: Indices, beta: Floats) -> Start:
+    """Leave f for the solver to sum, unless it can be interpolated to far within the tolerance."""
+    rows, coefficients = data.rows, beta.sum(axis=0)
+    is_plane = rows.whole and rows.width == 2 and len(members) >= _MANY_POINTS
+    # A ν form may be judged in units of its margin, which can be tiny.
+    if is_plane and settings.kernel.name == "rbf" and "nu" not in settings.form.parameters:
+        with one_core():
+            found = gaussian_sums(settings.kernel.gamma, rows.values.reshape(-1, 2)[members], coefficients)
+        if found and found[1] < settings.tolerance / 1000:
+            return Start(beta, coefficients, found[0], found[1] ** 2)
+    return Start(beta, np.zeros(len(members)), np.zeros(len(members)))
 
 
 def _sum(rows: Rows, sources: Indices, weights: Floats, data: Data, targets: Indices) -> Floats:

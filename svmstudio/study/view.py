@@ -99,12 +99,8 @@ def data_bounds(document: Document, padding: float | None = None) -> Bounds:
 def needs_framing(framed: Document, new: Document, in_gesture: bool) -> bool:
     """Whether these are other points than those that the view was fitted to, rather than an edit of them."""
     remade = new.recipe not in (None, framed.recipe) and not in_gesture
-    return (
-        remade
-        or new.source is not framed.source
-        or new.scaling != framed.scaling
-        or new.dimensions != framed.dimensions
-    )
+    rescaled = new.scaling != framed.scaling or new.dimensions != framed.dimensions
+    return remade or rescaled or new.source is not framed.source
 
 
 def aspect(document: Document) -> float | None:
