@@ -9,20 +9,23 @@ from pathlib import Path
 
 from svmstudio.errors import InputError, cause_of
 from svmstudio.language import tr
+from svmstudio.study.progress import Report, unreported
+
+_PIECE = 1 << 24  # Bytes between two chances to cancel.
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    write_together({path: content})
+def write_atomically(path: Path, content: bytes, report: Report = unreported) -> None:
+    write_together({path: content}, report=report)
 
 
-def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = ()) -> None:
+def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = (), report: Report = unreported) -> None:
     """Write a main file, given first, with small companions, and remove those that it no longer has: all, or none."""
     with contextlib.ExitStack() as tidying:
         try:
             staged = []
             for path, content in files.items():
                 real = Path(os.path.realpath(path))  # A link stays a link.
-                staged.append((path, real, _stage(real, content, tidying)))
+                staged.append((path, real, _stage(real, content, tidying, report)))
             changes: list[tuple[Path, Path, Path | None]] = [*((each, each, None) for each in outdated), *staged[1:]]
             with contextlib.ExitStack() as undoing:
                 for path, real, temporary in changes:  # noqa: B007 - the message names the path.
@@ -42,7 +45,7 @@ def write_together(files: Mapping[Path, bytes], outdated: Sequence[Path] = ()) -
         _sync(folder)
 
 
-def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack) -> Path:
+def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack, report: Report = unreported) -> Path:
     """Return a whole file on disk, ready to take the place of `real`."""
     if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
         raise OSError(0, tr("it is read-only, or not an ordinary file"))
@@ -51,9 +54,12 @@ def _stage(real: Path, content: bytes, tidying: contextlib.ExitStack) -> Path:
     with temporary.open("xb") as file:
         if real.exists():
             shutil.copymode(real, temporary)
-        file.write(content)
+        for start in range(0, len(content), _PIECE):
+            report(0, 0)
+            file.write(memoryview(content)[start : start + _PIECE])
         file.flush()
         os.fsync(file.fileno())
+    report(1, 1)  # The last chance to cancel.
     return temporary
 
 

@@ -16,6 +16,7 @@ from svmstudio.files.opening import Opened, is_project, open_file
 from svmstudio.files.readers.options import ReadOptions
 from svmstudio.language import tr
 from svmstudio.study.document import Document
+from svmstudio.study.progress import Cancelled
 from svmstudio.study.view import View
 from svmstudio.ui.building import file_dialog
 from svmstudio.ui.importing.importer import Importer
@@ -142,10 +143,10 @@ class Filing(QObject):
                     self.adopt(path, path, work.document)
             if isinstance(error, InputError):
                 complain(self._window, tr("Save the project"), str(error))
-            elif error:
-                raise error
-            else:
+            elif not error:
                 then()
+            elif not isinstance(error, Cancelled):
+                raise error
 
         self.saver.start(path, work.document, work.view, done)
 

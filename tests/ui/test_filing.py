@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton
 
 from svmstudio import SVC, load_model
 from svmstudio.files import projects
@@ -133,6 +133,19 @@ def slow_disk(monkeypatch):
 
 def saved_count(path):
     return len(projects.load_project(path)[0])
+
+
+def test_a_cancelled_save_leaves_the_old_file_and_the_work_unsaved(studio, slow_disk, tmp_path, qtbot):
+    (folder := tmp_path / "work").mkdir()
+    (path := folder / "a.svmstudio").write_bytes(b"old")
+    filing, after = studio.window.filing, []
+    studio.click((2.2, 1.4))
+    filing.save_to(path, lambda: after.append(True))
+    studio.push(studio.window.findChild(QToolButton, "cancel_save"))
+    slow_disk.set()
+    qtbot.waitUntil(lambda: not filing.saver.is_busy)
+    assert list(folder.iterdir()) == [path] and path.read_bytes() == b"old"
+    assert studio.window.isWindowModified() and not after and filing.project is None
 
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "edit", "undo"])

@@ -61,8 +61,7 @@ def export_model(
     contents = module.write(predictor, replayed)
     check = _check(predictor, format, contents, replayed, report)
     files = {beside(path, suffix): content for suffix, content in contents.items()}
-    report(1, 1)
-    write_together(files, [each for each in earlier if each not in files])
+    write_together(files, [each for each in earlier if each not in files], report)
     return Exported(tuple(files), check)
 
 

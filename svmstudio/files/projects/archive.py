@@ -14,6 +14,7 @@ from svmstudio.files.projects.tables import Reader, TableRecord, table_document,
 from svmstudio.files.records import Label, Name, ScalingRecord, SettingsRecord, require
 from svmstudio.files.writing import write_atomically
 from svmstudio.study.document import MAX_COMPARED, MAX_COORDINATE, Document, Recipe, checked_weight
+from svmstudio.study.progress import Report, unreported
 from svmstudio.study.samples import SAMPLES
 from svmstudio.study.table_document import MAX_TABLE_CLASSES, TableDocument
 from svmstudio.study.view import LAYERS, Bounds, Camera, View
@@ -66,7 +67,7 @@ class _ProjectRecord(records.Header):
     wholes: tuple[Literal[1, 100] | None, Literal[1, 100] | None] = (None, None)
 
 
-def save_project(path: Path, document: Document, view: View) -> None:
+def save_project(path: Path, document: Document, view: View, report: Report = unreported) -> None:
     arrays = {name: getattr(document, name) for name in _PER_POINT}
     table = None
     if isinstance(document, TableDocument):
@@ -101,10 +102,11 @@ def save_project(path: Path, document: Document, view: View) -> None:
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr("project.json", msgspec.json.format(msgspec.json.encode(record)))
         for name, array in arrays.items():
+            report(0, 0)
             with archive.open(f"{name}.npy", "w", force_zip64=array.nbytes > 10**9) as member:
                 np.save(member, np.ascontiguousarray(array, array.dtype.newbyteorder("<")), allow_pickle=False)
     records.check_size(path, buffer.tell(), _MOST_BYTES)
-    write_atomically(path, buffer.getvalue())
+    write_atomically(path, buffer.getvalue(), report)
 
 
 def load_project(path: Path) -> tuple[Document, View]:

@@ -72,9 +72,7 @@ def render(subject: Subject, order: Order, suffix: str, report: Report = unrepor
 
 
 def export(path: Path, subject: Subject, order: Order, report: Report = unreported) -> None:
-    content = render(subject, order, path.suffix, report)
-    report(1, 1)  # The last chance to cancel.
-    write_atomically(path, content)
+    write_atomically(path, render(subject, order, path.suffix, report), report)
 
 
 def preview(subject: Subject, order: Order, page: Page, share: float, report: Report) -> QImage:

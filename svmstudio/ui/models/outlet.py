@@ -94,9 +94,7 @@ class ModelOutlet:
 
     def _write(self, path: Path, make: Callable[[Report], bytes], said: str = "") -> None:
         def job(report: Report) -> None:
-            content = make(report)
-            report(1, 1)
-            write_atomically(path, content)
+            write_atomically(path, make(report), report)
 
         written = f"{tr('Exported {file}.', file=path.name)} {said}".strip()
         run_steps(self._parent, tr("Writing the table"), job, lambda _: self._say(written))

@@ -1,16 +1,18 @@
 """Writing projects off the window's thread, one at a time."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMainWindow, QProgressBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QProgressBar, QToolButton, QWidget
 
 from svmstudio.files import projects
 from svmstudio.language import tr
 from svmstudio.study.document import Document
+from svmstudio.study.progress import Cancelled
 from svmstudio.study.table_document import TableDocument
 from svmstudio.study.view import View
 from svmstudio.ui.building import configured, plain_label, row
@@ -29,6 +31,7 @@ class Saver(QObject):
         self._running: tuple[Future[None], Callable[[BaseException | None], None]] | None = None
         self._waiting: list[tuple[Any, ...]] = []
         self._sign: QWidget | None = None
+        self._cancelled = threading.Event()
         self._timer = QTimer(self, interval=10)
         self._timer.timeout.connect(self._look)
 
@@ -43,18 +46,29 @@ class Saver(QObject):
         return self.is_busy
 
     def start(self, path: Path, document: Document, view: View, done: Callable[[BaseException | None], None]) -> None:
-        """Give `done` the error or None, on the window's thread."""
+        """Give `done` the error, which may be `Cancelled`, or None, on the window's thread."""
+        self._cancelled.clear()
         disk = ThreadPoolExecutor(1, "svmstudio-save")
-        self._running = disk.submit(projects.save_project, path, document, view), done
+        self._running = disk.submit(projects.save_project, path, document, view, self._report), done
         disk.shutdown(wait=False)
         if _numbers(document) < _FEW_NUMBERS:
             self.finish()
             return
         self._sign = QWidget()
         bar = configured(QProgressBar(), maximum=0, textVisible=False, fixedWidth=60, fixedHeight=4)
-        self._sign.setLayout(row(plain_label(tr("Saving…"), "quiet"), bar, margins=(6, 0, 10, 0)))
+        cancel = configured(QToolButton(), text=tr("Cancel"), objectName="cancel_save")
+        cancel.clicked.connect(self._cancel)
+        self._sign.setLayout(row(plain_label(tr("Saving…"), "quiet"), bar, cancel, margins=(6, 0, 10, 0)))
         self._window.statusBar().addPermanentWidget(self._sign)
         self._timer.start()
+
+    def _cancel(self) -> None:
+        self._waiting = []
+        self._cancelled.set()
+
+    def _report(self, count: int, total: int) -> None:
+        if self._cancelled.is_set():
+            raise Cancelled
 
     def finish(self) -> None:
         """Wait for the save under way."""
