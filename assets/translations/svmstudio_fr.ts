@@ -1744,6 +1744,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>K + λI est singulière aux arrondis près : ce n’est que la courbe la plus proche que permet le noyau. Augmentez λ, ou prenez un noyau plus étroit.</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>Garder</translation>
+    </message>
+    <message>
       <source>Keep only the directions of greatest variance.</source>
       <translation>Ne garder que les directions de plus grande variance.</translation>
     </message>
@@ -1892,8 +1896,8 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>La ligne {line}, sans données, a été ignorée : « {row} ».</translation>
     </message>
     <message>
-      <source>Line {line} sums up the rows above it and was skipped: "{row}".</source>
-      <translation>La ligne {line} récapitule les précédentes et a été ignorée : « {row} ».</translation>
+      <source>Line {line} sums up the rows above it and was skipped: "{row}". If it is data, keep totals (--keep-totals).</source>
+      <translation>La ligne {line} totalise celles du dessus et a été ignorée : « {row} ». Si c’est une donnée, gardez les totaux (--keep-totals).</translation>
     </message>
     <message>
       <source>Line {line} was kept, since the rows above do not show it to be their total: "{row}". Delete it if it is one.</source>
@@ -2774,6 +2778,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
     <message>
       <source>Rows drawn pale, which take no part in training or tuning, and so give a fair score.</source>
       <translation>Les lignes pâles, exclues de l’apprentissage et du réglage, donnent un score honnête.</translation>
+    </message>
+    <message>
+      <source>Rows that sum up others are skipped, unless kept.</source>
+      <translation>Les lignes qui en totalisent d’autres sont ignorées, sauf si on les garde.</translation>
     </message>
     <message>
       <source>Rows that take no part in training.</source>
@@ -4044,6 +4052,10 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>Outils</translation>
     </message>
     <message>
+      <source>Totals</source>
+      <translation>Totaux</translation>
+    </message>
+    <message>
       <source>Trained in</source>
       <translation>Appris en</translation>
     </message>
@@ -5288,8 +5300,8 @@ certains α à leur borne, pour que Σα ait la valeur imposée.</translation>
       <translation>{count:,} lignes vides ont été ignorées : elles n’ont donc pas de prédiction. La première est la ligne {line}.</translation>
     </message>
     <message>
-      <source>{count:,} lines sum up the rows above them and were skipped, the first being line {line}: "{row}".</source>
-      <translation>{count:,} lignes récapitulent les précédentes et ont été ignorées, la première étant la ligne {line} : « {row} ».</translation>
+      <source>{count:,} lines sum up the rows above them and were skipped, the first being line {line}: "{row}". If they are data, keep totals (--keep-totals).</source>
+      <translation>{count:,} lignes totalisent celles du dessus et ont été ignorées, à commencer par la ligne {line} : « {row} ». Si ce sont des données, gardez les totaux (--keep-totals).</translation>
     </message>
     <message>
       <source>{count:,} lines were skipped in all, the last being line {line}.</source>

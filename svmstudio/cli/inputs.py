@@ -24,4 +24,5 @@ def read_test(path: Path, training: "Dataset", reading: "ReadOptions") -> "Datas
         need_target=True,
         options=replace(reading, target=None, ignore=(), roles={}),
         sizes=sizes_in(training),
+        target_whole=training.target_whole,
     )

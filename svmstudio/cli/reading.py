@@ -16,7 +16,7 @@ _WORDS = {
     "bar": "|",
     "point": ".",
 }
-_PLAIN = ("target", "ignore", "task", "encoding", "header", "sheet", "day_first", "image_size")
+_PLAIN = ("target", "ignore", "task", "encoding", "header", "sheet", "totals", "day_first", "image_size")
 _COLUMN = "NAME_OR_NUMBER"
 
 _OPTIONS = [
@@ -35,6 +35,7 @@ _OPTIONS = [
     click.option("--encoding", metavar="NAME", help="Such as utf-8 or windows-1252."),
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
     click.option("--sheet", metavar=_COLUMN, help="Of a workbook; by default the first that holds a table."),
+    click.option("--keep-totals", "totals", flag_value="keep", help="Read rows that sum up others as data."),
     click.option("--day-first/--month-first", default=None, help="How to read a date such as 01/02/2024."),
     click.option("--image-size", type=int, metavar="PIXELS", help="The longer side of images; up to 64 by default."),
 ]

@@ -1,5 +1,6 @@
 """Reading a file, a folder or pasted cells as a dataset. pandas and SciPy are imported only where needed."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from svmstudio.engine.arrays import Floats
@@ -67,6 +68,7 @@ def read_like(
     need_target: bool,
     options: ReadOptions = AUTOMATIC,
     sizes: Floats | None = None,
+    target_whole: int | None = None,
 ) -> Dataset:
     """Read new rows for a model that has these features, matching columns by name, or by position without a header.
 
@@ -74,7 +76,9 @@ def read_like(
     rows that have no target are left out, with a note. Anomaly detection never needs a target.
     The `sizes` of the training values settle numbers that have two readings.
     """
-    wanted = Wanted(features, target, task, index_base, need_target and task != "detect", sizes)
+    wanted = Wanted(features, target, task, index_base, need_target and task != "detect", sizes, target_whole)
+    if not need_target:  # Predictions are set beside the file's rows.
+        options = replace(options, totals=options.totals or "skip closing")
     if isinstance(source, Path) and (source.is_dir() or is_document(source)):
         return match_folder(source, wanted, options)
     if is_one_text(features):

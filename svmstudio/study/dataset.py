@@ -42,6 +42,10 @@ class Feature:
     image: ImageShape | None = None  # On the first feature, if all of them are the pixels of a picture.
     whole: int | None = None  # What 100% is in a column of percentages: 100 from text, 1 from a workbook.
 
+    def __setstate__(self, state: list[Any]) -> None:
+        """A model that a user pickled may be from before the last field."""
+        Feature.__init__(self, *state)
+
 
 def image_of(features: Sequence[Feature]) -> ImageShape | None:
     image = features[0].image if features else None
@@ -89,6 +93,7 @@ class Dataset:
     ignored: Mapping[str, str] = field(default_factory=dict)  # Each column that was left out, and why.
     notes: tuple[str, ...] = ()  # A sentence for everything that was skipped or assumed.
     files: Any = None  # The file that each row was, if they came from a folder.
+    target_whole: int | None = None  # As `Feature.whole`.
     kept: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Cells to write beside predictions.
 
     def __len__(self) -> int:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 import runpy
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from svmstudio.files.datasets import ReadOptions, read_dataset
 from svmstudio.files.models.opening import read_rows
 from svmstudio.files.projects import load_project, save_project
 from svmstudio.files.readers import percentages
+from svmstudio.study.dataset import Feature
 from svmstudio.study.intake import from_dataset
 from svmstudio.study.live.analysis import train
 from svmstudio.study.view import View
@@ -132,7 +134,8 @@ def ages_and_incomes(cells, separator):
     ("cells", "separator", "expected"),
     [
         (["40", "85.000"], ";", [40, 85_000]),
-        (["40", "85.000"], "\t", [40, 85_000]),
+        (["40", "85.000"], "\t", None),
+        (["1.500", "85000"], "\t", [1.5, 85_000]),
         (["40", "85,000"], "\t", [40, 85_000]),
         (["40,5", "85.000"], ";", [40.5, 85_000]),
         (["40.125", "85000"], ";", [40.125, 85_000]),
@@ -141,8 +144,8 @@ def ages_and_incomes(cells, separator):
         (["1.500", "85000"], ",", [1.5, 85_000]),  # Neither is usual, and commas suggest the point.
         (["1.500e0", "85000"], ";", [1.5, 85_000]),
         (["1.500", "85000"], ";", None),
-        (["40", "85.000"], ",", None),  # The file suggests one, and the model the other.
-        (["40", "85,000"], ";", None),
+        (["40", "85.000"], ",", [40, 85]),
+        (["40", "85,000"], ";", None),  # The file suggests one, and the model the other.
     ],
 )
 def test_a_number_with_two_readings_is_settled_by_the_model_or_refused(trained, cells, separator, expected):
@@ -166,14 +169,12 @@ def test_the_reading_is_told_and_a_stated_mark_wins(trained):
     assert read_rows(model, path)[1].notes == ('In column "income", "85.000" was read as 85000.',)
     assert read_rows(model, path, ReadOptions(decimal="."))[1].X[0, 1] == 85
     texts = pd.read_csv(path, sep=";", dtype=str)
-    assert model.coded(texts)[0, 1] == 85_000 and model.coded(texts.assign(income=85.125))[0, 1] == 85.125
-    with pytest.raises(ValueError, match="decimals or thousands"):
-        script["predict"](texts)
+    assert model.coded(texts)[0, 1] == script["table"](texts)[0, 1] == 85
 
 
 def test_an_estimator_with_no_preparation_goes_by_its_support_vectors():
     save_model(SVC().fit([[30, 4e4], [50, 9e4]], [0, 1]), "m.svm.json")
-    assert load_model("m.svm.json").coded([["40.125", "85.000"]]).tolist() == [[40.125, 85_000]]
+    assert load_model("m.svm.json").coded([["40.125", "85,000"]]).tolist() == [[40.125, 85_000]]
 
 
 def test_a_test_file_is_settled_by_the_training_rows():
@@ -224,20 +225,40 @@ def test_a_percentage_reaches_the_model_on_the_scale_of_training(training, whole
     run(f"train {rates(training, RATES)} -o m.svm.json")
     for percent in (0, 1, 90, 400):
         assert_allclose(load_model("m.svm.json").coded(rates(new, [percent], "new")), [[0.9, percent * whole / 100]])
-    assert_allclose(forgetful("m.svm.json").coded(rates(new, [90], "new")), [[0.9, 0.9 * whole]])
+    if (new == "csv") == (training == "csv"):
+        assert_allclose(forgetful("m.svm.json").coded(rates(new, [90], "new")), [[0.9, 0.9 * whole]])
+    else:
+        with pytest.raises(InputError, match="read 90% as 90"):
+            forgetful("m.svm.json").coded(rates(new, [90], "new"))
     assert json.loads(run(f"evaluate rates.{training} --test {rates(new, RATES, 'new')} --json"))["accuracy"] > 0.95
 
 
-def test_a_model_that_forgot_its_scale_refuses_what_could_be_either():
-    run(f"train {rates('xlsx', RATES)} -o m.svm.json")
-    with pytest.raises(InputError, match=r"read 5% as 5, as from text, or as 0\.05"):
-        forgetful("m.svm.json").predict(rates("csv", [5], "new"))
+@pytest.mark.parametrize("scale", ["standard", "none"])
+def test_small_rates_are_never_rescaled_for_their_size(scale):
+    path = rates("csv", [k / 10 for k in range(1, 21)], target=lambda percent: "ny"[percent > 1])
+    run(f"train {path} --scale {scale} -o m.svm.json")
+    assert load_model("m.svm.json").coded(rates("csv", [60], "new"))[0, 1] == 60
+    assert forgetful("m.svm.json").coded(path)[-1, 1] == 2
+    assert forgetful("m.svm.json").coded(rates("csv", [5], "new"))[0, 1] == 5
+
+
+def test_a_large_test_target_among_small_rates_counts_as_a_large_error():
+    rates("csv", RATES, target=lambda percent: f"{percent / 50}%")
+    rates("csv", RATES, "new", target=lambda percent: f"{50 + percent / 50}%")
+    assert json.loads(run("evaluate rates.csv --test new.csv --json"))["rmse"] == pytest.approx(50, abs=0.5)
+
+
+def test_a_feature_that_was_pickled_with_fewer_fields_is_whole():
+    (feature := Feature.__new__(Feature)).__setstate__(["age", "number", (), None])
+    assert feature == Feature("age") == pickle.loads(pickle.dumps(feature))
 
 
 def test_a_target_in_percentages_is_scored_on_the_scale_of_training():
     rates("xlsx", RATES, target=lambda percent: percent / 100)
-    rates("csv", RATES, target=lambda percent: f"{percent}%")
-    assert json.loads(run("evaluate rates.xlsx --test rates.csv --json"))["r2"] > 0.95
+    rates("csv", RATES, target=lambda percent: percent / 100)
+    assert json.loads(run("evaluate rates.xlsx --target rate --test rates.csv --json"))["r2"] > 0.95
+    rates("csv", RATES, target=lambda percent: f"{percent}%")  # Training's were plain numbers, on a scale unknown.
+    assert "read 50% as 50" in run("evaluate rates.xlsx --test rates.csv", 2)
 
 
 def test_a_workbook_whose_formats_cannot_be_seen_is_refused_where_they_matter(monkeypatch):
@@ -284,6 +305,7 @@ def test_a_point_between_semicolons_is_refused_where_it_could_put_rows_out_of_or
     with pytest.raises(InputError, match="decimals or thousands"):
         read("78.569", "950", "1.200")
     assert read("78.569", "950", "1.200", decimal=",").X[:, 0].tolist() == [78_569, 950, 1200]
+    assert read("1.459", "2", "1.899").X[:, 0].tolist() == [1.459, 2, 1.899]
     assert read("78.569", "950", "0.25").X[:, 0].tolist() == [78.569, 950, 0.25]
     assert '"78.569" was read as 78.569' in " ".join(read("78.569", "", "1.200").notes)
 

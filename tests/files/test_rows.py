@@ -119,6 +119,25 @@ def test_a_firm_called_total_is_kept_and_counts_in_the_true_total(read):
     assert said(last, "Line 32 was kept")
 
 
+def test_subtotals_are_predicted_and_can_be_kept_to_learn_from(read, new_rows):
+    rows = [HEADER]
+    for first, second in zip(SHOPS[:40:2], SHOPS[1:40:2], strict=True):
+        rows += [first, second, ("Total", first[1] + second[1], "East", first[3] + second[3])]
+    assert [len(read(rows, target="sales")), len(read(rows, target="sales", totals="keep"))] == [40, 60]
+    assert len(new_rows(rows)) == 60
+    assert len(new_rows([HEADER, *SHOPS, ("", AREA, "", SALES)])) == 601
+    assert len(new_rows([HEADER, *SHOPS, ("Total", AREA, "", SALES)])) == 600
+
+
+def test_a_last_message_may_begin_like_a_note(read):
+    rows = [f"the parcel {k} came on time,{'ny'[k % 2]}" for k in range(30)]
+    assert len(read(["text,label", *rows, "Note: the parcel came late,y"])) == 31
+
+
+def test_a_row_of_types_is_not_learnt_from(read):
+    assert len(read([HEADER, "name,,category,", *SHOPS[:9]], target="region")) == 9
+
+
 DRAWS = [
     lambda rng, n: np.zeros(n, int),
     lambda rng, n: rng.integers(0, 2, n),
@@ -170,7 +189,7 @@ def test_random_tables_lose_their_total(read):
 def test_a_closing_remark_is_skipped_with_a_note(new_rows, footer):
     data = new_rows([HEADER, *SHOPS[:9], *footer])
     assert len(data) == 9
-    assert said(data, footer[-1])
+    assert said(data, footer[-1].rstrip(","))
 
 
 @pytest.mark.parametrize("last", ["Ed Fa,65", "Ed Fa,65,East,1,2", "Ed Fa,East"])
@@ -198,7 +217,19 @@ def test_every_id_may_start_with_a_hash(read, separator):
     assert len(read([separator.join(map(str, row)) for row in rows], target="sales")) == 600
 
 
-@pytest.mark.parametrize("line", [",m²,,EUR", "----,----,------,-----", "-,-,-,-", "# S,1,East,2", "#1 was closed"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        ",m²,,EUR",
+        "----,----,------,-----",
+        "-,-,-,-",
+        "# S,1,East,2",
+        "#1 was closed",
+        "unit,-,-,-",
+        "#Bob,Paris,9,2",
+        "#2024-01-11,9,East,2",
+    ],
+)
 def test_units_rules_and_comments_are_still_not_data(new_rows, line):
     assert len(new_rows([HEADER, line, *SHOPS[:9]])) == 9
 
@@ -224,6 +255,7 @@ def coded(values, first="1"):
         (["East", "South"], "1", {}, False, "--categorical"),
         (["TRUE", "FALSE"], "1", {}, False, "--categorical"),
         (["YES", "NO"], "1", {}, False, "--categorical"),
+        (["CR", "PR"], "1", {}, False, "--categorical"),
         (["M", "F"], "1", {}, False, "--categorical"),
         (["East", "South"], "NA", {}, False, None),
         (["male", "female"], "1", {}, False, None),

@@ -126,7 +126,7 @@ def _typed(cell: Any) -> str:
     """Return a cell as a file would hold it. A number is written so that it has only one reading."""
     if isinstance(cell, Number | np.bool_) and math.isfinite(value := float(cell)):  # type: ignore[arg-type]
         return f"{value:.0f}" if value.is_integer() else f"{value:.16e}"
-    return normalize("NFC", str(cell)).strip()
+    return normalize("NFC", cell.decode(errors="replace") if isinstance(cell, bytes) else str(cell)).strip()
 
 
 def _level(cell: Any) -> str:

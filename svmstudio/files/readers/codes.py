@@ -13,8 +13,8 @@ from svmstudio.files.readers.tables import Table
 from svmstudio.language import noted
 from svmstudio.study.excerpts import quoted
 
-# Capitals alone do not make codes: TRUE and FALSE, YES and NO, M and F, or genotypes such as AG.
-_CODE = re.compile(r"(?!NO|OK|KO|ON|UP|[ACGT]{2})[A-Z]{2}|EMEA|APAC|APJ|LATAM|MEA|MENA|ANZ|ASIA|EUR|ROW")
+# Regions and common countries. Capitals alone are no sign: NA is a gap beside YES and NO, or a trial's CR and PR.
+_CODE = re.compile(r"EU|US|UK|GB|FR|DE|JP|ZA|OC|EMEA|APAC|APJ|LATAM|MEA|MENA|ANZ|ASIA|EUR|ROW")
 
 
 def keep_na(column: Column) -> Column:

@@ -23,17 +23,17 @@ def read_delimited(lines: list[str], separator: str | None, file: str) -> Record
 def _split(lines: list[str], separator: str, file: str) -> Records:
     """Return every row, even an empty one."""
     records = Records(separator)
-    at = 0
+    at, above = 0, ""  # The last row that holds anything.
     while at < len(lines):
         line, used = lines[at], 1
         if '"' in line and not line.startswith("# "):
-            joints = next((text.count(JOINT) for text in reversed(records.texts) if text.strip()), 0)
-            text, used = _split_quoted(lines, at, separator, joints, file)
+            text, used = _split_quoted(lines, at, separator, above.count(JOINT), file)
         elif separator == " ":
             # str.split would also part the thousands of 1 234, which a no-break space holds together.
             text = JOINT.join(line.split() if line.isascii() else _BLANKS.split(line.strip()))
         else:
             text = line.replace(separator, JOINT)
+        above = above if text.isspace() or not text else text
         records.texts.append(text)
         records.lines.append(at + 1)
         at += used

@@ -34,7 +34,7 @@ def read_source(
         text = source.text
     elif is_workbook(data := read_bytes(source)):
         origin, records, notes = read_workbook(data, options, file)
-        layout = find_layout(records, file, options.header, expected)
+        layout = find_layout(records, file, options, expected)
         return build_table(origin, replace(layout, notes=notes + layout.notes), options.decimal)
     elif table := read_regular(data, options, file, expected):
         return table
@@ -50,4 +50,4 @@ def read_source(
     records = read_delimited(lines, options.separator, file)
     del lines
     origin = Origin(file, phrase("delimited text"), encoding, records.separator)
-    return build_table(origin, find_layout(records, file, options.header, expected), options.decimal)
+    return build_table(origin, find_layout(records, file, options, expected), options.decimal)

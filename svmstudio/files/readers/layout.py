@@ -9,6 +9,7 @@ from itertools import islice
 from svmstudio.errors import InputError
 from svmstudio.files.readers import limits
 from svmstudio.files.readers.cells import LABEL_NAMES, MISSING, is_number, is_text, is_word
+from svmstudio.files.readers.options import ReadOptions, Totals
 from svmstudio.files.readers.records import JOINT, Records, cells_of
 from svmstudio.language import counted, noted
 from svmstudio.study.excerpts import shorten
@@ -17,7 +18,8 @@ SAMPLE_ROWS = 200  # The separator and the header are found from these, and thei
 SAMPLE_CELLS = 50
 COMMENT_MARKS = ("#", "%", "//")
 SUMMARY_NAMES = ("total", "totals", "grand total", "sum", "mean", "average")
-HASHED_ID = re.compile(r"#[\w-]*\d")
+HASHED_ID = re.compile(r"#(?!\d+[-/]\d+[-/]\d)[\w-]*\d")  # Not a date that was struck out.
+_DESCRIBES = re.compile(r"units?|unités?|text|string", re.IGNORECASE)  # Orange marks its target "class" in such a row.
 _FOOTER_LINES = 20
 
 Row = tuple[int, list[str]]  # A line number from 1, and the cells that start on that line.
@@ -28,12 +30,12 @@ class Layout:
     header: list[str]  # As typed, so a name may be empty; [] if there is none.
     body: Records  # All of one width.
     notes: list[str]
-    may_have_totals: bool = False
+    totals: Totals = "keep"
 
 
-def find_layout(rows: Records, file: str, has_header: bool | None, expected: Sequence[str] = ()) -> Layout:
+def find_layout(rows: Records, file: str, options: ReadOptions, expected: Sequence[str] = ()) -> Layout:
     """Tell header and data from the rest. A row that holds the `expected` names, a model's, is the header."""
-    records, empty = Records(rows.separator), {}
+    records, empty, has_header = Records(rows.separator), {}, options.header
     for line, text in zip(rows.lines, rows.texts, strict=True):
         records.add(line, text)
         if records.lines[-1:] != [line]:
@@ -56,7 +58,8 @@ def find_layout(rows: Records, file: str, has_header: bool | None, expected: Seq
     elif has_header is False and header:
         start = next(i for i, (line, _) in enumerate(top) if line == header_line)
         header_line, header = 0, []
-    kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and _has_values(cells, numeric)]
+    gaps = numeric if expected else []  # A row with no number teaches nothing, but it is owed a prediction.
+    kept = [i for i, (line, cells) in enumerate(top[:start]) if 0 < header_line < line and _has_values(cells, gaps)]
     prose = _starts_with_prose(top[start:])  # A message may well start with a hashtag.
     kept = [
         i
@@ -81,14 +84,14 @@ def find_layout(rows: Records, file: str, has_header: bool | None, expected: Seq
     elif not has_header and any(map(is_number, header[:SAMPLE_CELLS] + header[-1:])):
         shown = shorten(records.separator.join(header))
         notes.append(noted('"{row}" was read as the header, though it holds numbers.', row=shown))
-    return Layout(header[:width], body.squared(width, file), notes, may_have_totals=True)
+    return Layout(header[:width], body.squared(width, file), notes, options.totals or "skip")
 
 
 def _has_values(cells: list[str], numeric: list[int]) -> bool:
     """Tell a row under the header from one of units or a rule: it has a number, or gaps where numbers belong."""
     if any(map(is_number, cells)):
         return True
-    if not numeric or len(cells) <= numeric[-1] or cells[-1] == "class":  # So Orange marks its target.
+    if not numeric or len(cells) <= numeric[-1] or cells[-1] == "class" or _DESCRIBES.fullmatch(cells[0]):
         return False
     return any(map(str.isalnum, "".join(cells))) and all(cells[j] in MISSING or cells[j] in "-–—." for j in numeric)
 
@@ -240,7 +243,7 @@ def _is_comment(text: str, joints: int) -> bool:
     if cells[0] == "#N/A" or (re.fullmatch(r"#\w+|#[A-Z/0]+[!?]?", cells[0]) and any(map(is_number, cells[1:2]))):
         return False
     is_name = 0 < joints == len(cells) - 1 and re.fullmatch(r"#\w[\w /-]*", cells[0])
-    return not (is_name and (HASHED_ID.match(text) or any(map(is_number, cells))))
+    return not (is_name and HASHED_ID.match(text))
 
 
 def _footer_start(records: Records, kept: list[int], width: int, empty: dict[int, str]) -> int:
@@ -267,7 +270,8 @@ def _is_footer(cells: list[str], above: list[Row], width: int, apart: bool) -> b
     if first.casefold().rstrip(": ") in SUMMARY_NAMES and (misfit or not any(rest)):
         return True  # It cannot be data, whatever its sums.
     numbers = any(map(is_number, rest))
-    if not ragged and not re.match(r"(?i)(source|note)s? ?:", first):
+    credits = re.match(r"(?i)(source|note)s? ?:", first) and not (all(rest) and _starts_with_prose(above))
+    if not ragged and not credits:
         misplaced = any(is_word(cell) and is_number(usual) for cell, usual in zip(cells, above[0][1], strict=False))
         if _starts_with_prose(above) or numbers or (any(rest) and not misplaced):
             return False

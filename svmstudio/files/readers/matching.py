@@ -30,6 +30,7 @@ class Wanted:
     index_base: int | None
     need_target: bool
     sizes: Floats | None = None  # Of the training values; see `study.learning.sizes`.
+    target_whole: int | None = None
 
     @property
     def names(self) -> list[str]:
@@ -79,7 +80,11 @@ def read_columns(
         (ModelColumn.of(column, feature.name, sizes[k], feature.whole), feature.kind)
         for k, (column, feature) in enumerate(zip(columns, wanted.features, strict=True))
     ]
-    target = ModelColumn.of(label, label.name, sizes[-1]) if label and wanted.task == "regress" else None
+    target = (
+        ModelColumn.of(label, label.name, sizes[-1], wanted.target_whole)
+        if label and wanted.task == "regress"
+        else None
+    )
     data, _ = convert(table, kinds, target or label, wanted.task, options, notes)
     percentages, notes = wholes(table, source), list(data.notes)
     for k, (column, kind) in enumerate(kinds):

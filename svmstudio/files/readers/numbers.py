@@ -18,6 +18,7 @@ from svmstudio.study.learning.sizes import likelier
 _READ_AS = phrase('In column "{column}", "{cell}" was read as {value}.')
 _TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 _USUAL_MARKS = {",": ".", " ": ".", ";": ","}  # Between each separator.
+_MAY_GROUP = (";", "\t", "|")  # The separators of files in which a point may part thousands.
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +165,9 @@ def _ask_model(column: Column, cells: Sequence[str], proven: set[str], separator
     cell, seen = marked[0], "," if "," in marked[0] else "."
     if "e" in cell.lower():  # Nobody marks thousands before an exponent.
         return seen
-    if seen in proven or proven == {"."}:
+    # Thousands are not parted by points between commas, or in Python.
+    is_plain = seen == "." and not proven and (separator not in _MAY_GROUP or not column.sizes[1])
+    if seen in proven or proven == {"."} or is_plain:
         return _settle_mark(column, cells, proven, separator, notes)
     other, size = (
         ".,".replace(seen, ""),
@@ -172,7 +175,7 @@ def _ask_model(column: Column, cells: Sequence[str], proven: set[str], separator
     )
     mark = {size: seen, 1000 * size: other, None: None}[likelier(size, 1000 * size, *column.sizes)]
     # The model may confirm what the file suggests, but not overrule it: the row could be a true outlier.
-    if proven or _USUAL_MARKS.get(str(separator)) == seen:
+    if proven or _USUAL_MARKS.get(str(separator), ".") == seen:
         suggested = other if proven else seen
         mark = suggested if mark in (suggested, None) else None
     if mark is None:
@@ -198,7 +201,7 @@ def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separat
     if seen in proven or (seen == "." and not proven and separator != ";"):
         return seen
     # Read wrongly, 1.200 and 85.000 would only be in another unit, but 950 beside them would be the largest.
-    if seen == "." and not proven and all("." in each or not each.strip("0") for each in cells if not is_gap(each)):
+    if seen == "." and not proven and not _has_large_wholes(cells):
         notes.append(noted(_READ_AS, column=column.name, cell=cell, value=f"{float(bare(cell)):.15g}"))
         return seen
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
@@ -212,3 +215,10 @@ def _settle_mark(column: Column, cells: Sequence[str], proven: set[str], separat
         cell,
         mark=seen,
     )
+
+
+def _has_large_wholes(cells: Sequence[str]) -> bool:
+    """Whether a whole number towers over those with a point, as it would if theirs parted thousands."""
+    sizes = [("." in cell, abs(float(bare(cell).translate(_TO_PLAIN["."])))) for cell in cells if not is_gap(cell)]
+    largest = max(size for pointed, size in sizes if pointed)
+    return any(size >= min(100, 5 * largest) for pointed, size in sizes if not pointed)

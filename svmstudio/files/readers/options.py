@@ -11,6 +11,7 @@ from svmstudio.files.readers.limits import MAX_IMAGE_SIDE
 from svmstudio.language import tr
 
 Role = Literal["number", "category", "date", "text", "ignore"]
+Totals = Literal["skip", "skip closing", "keep"]  # What becomes of rows that sum up others.
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "blank", "|": "bar"}
 
@@ -43,6 +44,7 @@ class ReadOptions:
     ignore: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()  # Columns of new rows whose cells go beside the predictions.
     roles: Mapping[str, Role] = field(default_factory=dict)
+    totals: Totals | None = None
     day_first: bool | None = None  # Whether 01/02/2024 is in February.
     image_size: int | None = None  # The longer side, in pixels, to which the images of a folder are brought.
 

@@ -43,7 +43,7 @@ def with_percentages(data: Dataset, table: Table, source: Source) -> Dataset:
     """Mark the features that are percentages, for the model to remember."""
     found = wholes(table, source)
     features = (replace(f, whole=found[f.name]) if f.kind == "number" and f.name in found else f for f in data.features)
-    return replace(data, features=tuple(features))
+    return replace(data, features=tuple(features), target_whole=found.get(data.target or ""))
 
 
 def rescaled(values: Floats, column: ModelColumn, given: int | None, notes: list[str]) -> Floats:
@@ -57,11 +57,10 @@ def rescaled(values: Floats, column: ModelColumn, given: int | None, notes: list
         if fitting == 100 and (column.whole or usual) == 100:
             raise _unsettled(column, share, "hidden")
         return values
-    # A model that does not remember its scale is taken to have another only if both signs point that way.
-    whole = column.whole or (given if fitting == given else usual if usual == (fitting or given) else None)
-    if whole is None:
+    # Size alone never rescales: 60% may be an outlier among rates of 1%. It can only raise a doubt.
+    if not column.whole and usual == fitting and fitting not in (None, given):
         raise _unsettled(column, share, "scale")
-    if whole == given:
+    if (whole := column.whole or given) == given:
         return values
     note = phrase('Column "{column}" was brought to the scale of training, on which 100% is {whole}.')
     notes.append(noted(note, column=column.name, whole=whole))

@@ -33,7 +33,7 @@ class Records:
         return Records(self.separator, [self.texts[i] for i in rows], [self.lines[i] for i in rows])
 
     def shown(self, row: int) -> str:
-        return shorten(self.texts[row].replace(JOINT, self.separator))
+        return shorten(self.texts[row].rstrip(JOINT + " ").replace(JOINT, self.separator))
 
     def squared(self, width: int, file: str) -> "Records":
         """Return the rows without the empty cells past `width`, or refuse the first that is ragged."""

@@ -85,7 +85,7 @@ def _read_carefully(
     records = read_delimited(lines, options.separator, file)
     if not len(records.lines) == len(lines) == len(chosen):
         raise IrregularError
-    layout = find_layout(replace(records, lines=(chosen + 1).tolist()), file, options.header, expected)
+    layout = find_layout(replace(records, lines=(chosen + 1).tolist()), file, options, expected)
     return Origin(file, phrase("delimited text"), encoding, records.separator), layout
 
 

@@ -87,7 +87,7 @@ def table_of(
     header, notes, rows = layout.header, list(layout.notes), np.arange(len(numbering))
     leading = [row(i) for i in rows[:LEADING_ROWS]]
     split = split_rows(rows, leading)
-    totals, doubts = find_totals(split, row) if layout.may_have_totals else ([], [])
+    totals, doubts = ([], []) if layout.totals == "keep" else find_totals(split, row, layout.totals == "skip")
     notes += [doubt_note(int(numbering[i]), layout.body.separator.join(row(i))) for i in doubts]
     if totals:  # Their labels may have made text of a column of numbers, so the rest is split anew.
         del split

@@ -25,16 +25,20 @@ _COLUMNS = 8  # Of a row's numbers, the largest are checked.
 _MISS = -2.0  # What a number that is no sum counts against a labelled row, which may also hold ratios.
 
 
-def find_totals(split: Split, row: Callable[[int], list[str]]) -> tuple[list[int], list[int]]:
-    """Return the rows that are totals, and the closing rows that are only labelled so. `row` gives a row's cells."""
+def find_totals(split: Split, row: Callable[[int], list[str]], all_kinds: bool) -> tuple[list[int], list[int]]:
+    """Return the rows that are totals, and the closing rows that are only labelled so. `row` gives a row's cells.
+
+    Without `all_kinds`, subtotals and totals that have no label count as data.
+    """
     count, sums = len(split.cells[0]), _Sums(split, row)
     labelled = sorted(_labelled(split))
-    sums.drop_subtotals(labelled)
+    if all_kinds:
+        sums.drop_subtotals(labelled)
     doubts = []
     closing = range(count - 1, max(0, count - 1 - _CLOSING_ROWS), -1)
     first = next((i for i in closing if i not in labelled and not sums.says_mean(i)), closing.stop)
     for i in (i for i in range(max(first, 1), count) if sums.kept[i]):
-        if sums.is_bare_total(i):
+        if (all_kinds or i != first) and sums.is_bare_total(i):
             sums.kept[i] = False
         elif i != first and (digits := list(sums.evidence(i, 0, True))):
             # Where an earlier row with such a label was data, the label says little.
@@ -46,8 +50,9 @@ def find_totals(split: Split, row: Callable[[int], list[str]]) -> tuple[list[int
 def totals_note(lines: list[int], first: str) -> str:
     return counted(
         len(lines),
-        'Line {line} sums up the rows above it and was skipped: "{row}".',
-        '{count:,} lines sum up the rows above them and were skipped, the first being line {line}: "{row}".',
+        'Line {line} sums up the rows above it and was skipped: "{row}". If it is data, keep totals (--keep-totals).',
+        '{count:,} lines sum up the rows above them and were skipped, the first being line {line}: "{row}". '
+        "If they are data, keep totals (--keep-totals).",
         line=lines[0],
         row=shorten(first),
     )
@@ -80,13 +85,16 @@ class _Sums:
     def drop_subtotals(self, labelled: list[int]) -> None:
         """Judge the labelled rows together: the subtotal of one row, or of zeros, proves nothing by itself."""
         fits: dict[int, float] = {}
-        starts, section, misses = [0], 0, 0
+        starts, section, misses, lead = [0], 0, 0, 0
         for i in labelled:
             stacked = i == starts[-1]  # Right under a subtotal, it may close a section of several.
             best = max(_weight(self.evidence(i, start, True)) for start in starts[-3:] + [section] * stacked)
             if best >= 0 and i > 0 and _amounts(self._row(i)):
                 fits[i], self.kept[i] = best, False
-            elif (misses := misses + 1) > 20 + len(fits):
+            else:
+                misses += 1
+            # Zeros fit anything, so it is rows that prove something which keep the search going.
+            if (lead := lead + (1 if best >= 1 and i in fits else -1)) < -20:
                 break
             section = i + 1 if stacked else section
             starts.append(i + 1)

@@ -54,6 +54,7 @@ _FIELDS: dict[str, tuple[str, str, Mapping[Any, str]]] = {
         phrase("Whether the first row names the columns."),
         {True: phrase("First row"), False: phrase("None")},
     ),
+    "totals": (phrase("Totals"), phrase("Rows that sum up others are skipped, unless kept."), {"keep": phrase("Keep")}),
     "day_first": (
         phrase("Dates"),
         phrase("Whether 01/02/2024 is in February or January."),
@@ -101,6 +102,7 @@ class ImportForm(QWidget):
             "separator": not outline or found.separator is not None,
             "decimal": table,
             "header": table,
+            "totals": table and form != "ARFF",
             "day_first": dates,
             "encoding": not pasted and found.sheet is None and form != IMAGE_FOLDER,
             "image_size": form in (FOLDER, IMAGE_FOLDER),

@@ -68,7 +68,7 @@ def numbers(cells, k, takes_days=False):
     return np.array([known[text] for text in texts], float)
 
 
-def check_marks(columns, usual=None):
+def check_marks(columns, separator=","):
     """Refuse 85.000 where it could be 85000: other cells, the separator or the model's own values must tell."""
     marked = {
         k: {cell.strip() for cell in cells if isinstance(cell, str) and re.fullmatch(r"[^eE]*\\d[.,][^eE]*", cell)}
@@ -77,8 +77,9 @@ def check_marks(columns, usual=None):
     }
     if all(re.fullmatch(r"[-+]?[1-9]\\d{0,2}[.,]\\d{3}", cell) for cells in marked.values() for cell in cells):
         for k, cells in ((k, sorted(cells)) for k, cells in marked.items() if cells):
-            size = np.median([abs(float(cell.replace(",", "."))) for cell in cells])
-            if likelier(size, 1000 * size, *SIZES[k]) not in ((size, None) if cells[0][-4] == usual else (size,)):
+            size, mark = np.median([abs(float(cell.replace(",", "."))) for cell in cells]), cells[0][-4]
+            sound = (size, None) if (mark == ",") == (separator == ";") else (size,)
+            if (mark, separator) != (".", ",") and likelier(size, 1000 * size, *SIZES[k]) not in sound:
                 raise ValueError(
                     f"Column {COLUMNS[k]!r} holds {cells[0]!r}, whose mark could part decimals or thousands. "
                     f"Write {cells[0][:-4]}{cells[0][-3:]} or {cells[0]}0."
@@ -139,7 +140,7 @@ def read_csv(path, encoding="utf-8-sig", also_numbers=()):
     if len(columns) < len(names) and any(names.count(name) > 1 for name in COLUMNS):
         raise ValueError(f"{path} has two columns of one name. Rename one.")
     held = {k: columns[name] for k, name in enumerate(COLUMNS) if name in columns}
-    check_marks(held, {",": ".", ";": ","}.get(mark))
+    check_marks(held, mark)
     worded = {*CATEGORIES, *TEXTS, *DATES}
     numeric = [name for k, name in enumerate(COLUMNS) if k not in worded] + list(also_numbers)
     numeric = [name for name in numeric if name in columns]
