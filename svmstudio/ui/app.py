@@ -14,7 +14,7 @@ from svmstudio.study.lessons import Place
 from svmstudio.study.lessons.scenes import Scene, scene_at
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
-from svmstudio.ui import theme
+from svmstudio.ui import heap, theme
 from svmstudio.ui.safety.fault_report import FaultReporter
 from svmstudio.ui.safety.interruption import run_interruptibly
 from svmstudio.ui.safety.keeper import Keeper
@@ -43,6 +43,7 @@ def show(X: Any = None, y: Any = None, estimator: Any = None, block: bool = True
 
 def run_studio(opened: Opened | None, source: Path | None, lesson: Place | None = None) -> None:
     """Be the program: open a window, offer back what a crash left, and return when the last window has closed."""
+    heap.use_one()
     model = source if opened is None else None  # It has no rows for the window, and opens beside a sample.
     opened = opened or Opened(open_sample("moons"), View(), None)
     window = open_window(opened, None if model else source, block=False)

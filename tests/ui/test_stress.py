@@ -22,6 +22,7 @@ from svmstudio.study.learners.table import has_one_optimum
 from svmstudio.study.live.analysis import train
 from svmstudio.study.samples import open_sample
 from svmstudio.study.view import View
+from svmstudio.ui import heap
 from svmstudio.ui.drawer import PANELS
 from tests.monkey import MOVES, Monkey, breathe
 from tests.studio import PATIENCE
@@ -129,6 +130,7 @@ def test_random_actions_raise_nothing_leave_no_stale_picture_and_leak_nothing(op
     qInstallMessageHandler(lambda *_: None)  # pytest-qt would keep every remark of the offscreen platform.
     monkeypatch.setattr(sys, "excepthook", note)
     monkeypatch.setattr(threading, "excepthook", lambda raised: note(*raised[:3]))
+    heap.use_one()  # As the program does.
     monkey = Monkey(studio := open_studio(), tmp_path)
     before, widgets = census(monkey), len(our_widgets())
     for step, move in enumerate(moves(), 1):
