@@ -69,7 +69,7 @@ def drag_vectors(window):
 
 def drag_slider(panel, name):
     def run(window):
-        slider = getattr(window, panel).rows[name].slider
+        slider = getattr(window.sidebar, panel).rows[name].slider
         at = QPointF(8 + (slider.width() - 16) * slider.value() / slider.maximum(), slider.height() / 2)
         return [elapsed for way in (1.0, -1.0) for elapsed in drag(window, slider, at, QPointF(way, 0))]
 
@@ -129,8 +129,8 @@ def gestures(count):
     for name, estimator, gesture in (
         ("Drag a support vector", rbf, drag_vectors),
         ("The same at C = 10,000", svmstudio.SVC(C=1e4, gamma=1.0), drag_vectors),
-        ("C slider", rbf, drag_slider("machine_panel", "C")),
-        ("γ slider", rbf, drag_slider("kernel_panel", "gamma")),
+        ("C slider", rbf, drag_slider("machine", "C")),
+        ("γ slider", rbf, drag_slider("kernel", "gamma")),
         ("Drag, with the lift open", rbf, drag_with("lift")),
         ("The same with lift_radius", svmstudio.SVC(C=10, kernel="lift_radius"), drag_with("lift")),
     ):

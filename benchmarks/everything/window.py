@@ -94,7 +94,7 @@ class Stopwatch:
 
     def models(self, where):
         document, window = self.workspace.document, self.window
-        self.sliders(where, window.machine_panel, window.kernel_panel)
+        self.sliders(where, window.sidebar.machine, window.sidebar.kernel)
         for name in self.named("kernel_") + self.named("learner_"):
             if window.commands.actions[name].isVisible():
                 self.do(where, name)
@@ -160,7 +160,7 @@ def run(size, folder, count, files):
         watch.open(where, path)
         if where == "table":
             watch.models(where)
-        for box in watch.window.preparation_panel.findChildren(type(watch.window.machine_panel.kinds)):
+        for box in watch.window.sidebar.preparation.findChildren(type(watch.window.sidebar.machine.kinds)):
             document = workspace.document
             watch.time(f"{where}: choose {box.accessibleName()}", lambda b=box: b.activated.emit(1))
             watch.back_to(document)

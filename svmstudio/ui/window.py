@@ -6,12 +6,12 @@ from typing import Any
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QToolBar, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar, QWidget
 
 from svmstudio.files.opening import Opened
 from svmstudio.language import tr
 from svmstudio.study.lessons import Place
-from svmstudio.ui.building import column, configured, follow_type, row
+from svmstudio.ui.building import row
 from svmstudio.ui.commands import Commands
 from svmstudio.ui.drawer import Drawer
 from svmstudio.ui.figure_export import FigureExport
@@ -19,13 +19,11 @@ from svmstudio.ui.filing import Filing
 from svmstudio.ui.jobs import complain
 from svmstudio.ui.keyboard import FocusRing, order_tabs
 from svmstudio.ui.models.export import ModelExport
-from svmstudio.ui.panels.data import DataPanel
-from svmstudio.ui.panels.model import KernelPanel, MachinePanel
-from svmstudio.ui.panels.preparation import PreparationPanel
 from svmstudio.ui.plots.canvas import Canvas
 from svmstudio.ui.plots.stage import Stage
 from svmstudio.ui.preferences import preferences
 from svmstudio.ui.presentation import Presentation
+from svmstudio.ui.sidebar import Sidebar
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.theme import choose_scheme, dress
 from svmstudio.ui.translation import install, wanted_language
@@ -33,6 +31,7 @@ from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+_BREATH = 5  # milliseconds
 _FRAME = QSize(4, 40)  # Room for the title bar and the borders, whose size is not known until they are shown.
 
 
@@ -53,6 +52,12 @@ class Window(QMainWindow):
         self.canvas = Canvas(workspace)
         self.stage = Stage(workspace, self.canvas)
         self.filing = Filing(self, workspace, self.stage)
+        self.sidebar, centre = Sidebar(workspace), QWidget()
+        self._columns = row(self.sidebar, self.stage, grow=self.stage, spacing=0)
+        centre.setLayout(self._columns)
+        self.setCentralWidget(centre)
+        self.statusBar().setSizeGripEnabled(False)
+        self.sidebar.fill()
         self._build()
         self._may_close = False
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
@@ -75,12 +80,8 @@ class Window(QMainWindow):
         workspace = self.workspace
         self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
         self.status = StatusLine(workspace)
-        self.data_panel, self.kernel_panel = DataPanel(workspace), KernelPanel(workspace)
-        self.machine_panel, self.preparation_panel = MachinePanel(workspace), PreparationPanel(workspace)
+        self.statusBar().insertPermanentWidget(0, self.status, 1)
         self.drawer = Drawer(workspace, self)
-        self._lay_out(self.data_panel, self.preparation_panel, self.machine_panel, self.kernel_panel)
-        self.preparation_panel.follow()
-        self.kernel_panel.setVisible(workspace.document.settings.form.has_kernel)
         self.commands = Commands(self)
         self.presentation.follow()
         self._order_tabs()
@@ -107,24 +108,26 @@ class Window(QMainWindow):
         if self._language != (language := wanted_language()):
             self._language = language
             install(language)
-            self._build_again()
+            self.canvas.setFocus()  # What has been typed but not entered counts as work too.
+            # In three steps, between which input is heard. The parts are painted once all are in place.
+            self.setUpdatesEnabled(False)
+            self.sidebar.fill()
+            QTimer.singleShot(_BREATH, self, self._build_again)
 
     def _build_again(self) -> None:
-        """Replace every part that holds words. The work, the plot and the file stay."""
+        """Replace every other part that holds words. The work, the plot and the file stay."""
         workspace, old = self.workspace, self.stage
-        self.canvas.setFocus()  # What has been typed but not entered counts as work too.
         step = workspace.view.step
-        self.setUpdatesEnabled(False)  # The parts are painted once, when all are in place, and input may come first.
-        QTimer.singleShot(0, self, self._paint_again)
         workspace.frame_changed.disconnect(self._present)
         self.stage = Stage(workspace, self.canvas)
         self.stage.take_over(old)
         self.filing.attach(self.stage)
         resume = self.drawer.close_down()
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
-        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, self.centralWidget()):
-            assert part
+        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, old):
             shiboken6.delete(part)
+        self._columns.addWidget(self.stage, 1)
+        self.stage.show()  # At once, or the drawer would take its room.
         self.figure_export.close()
         if not self.tuner.is_busy:
             self.tuner.message = ""
@@ -133,6 +136,7 @@ class Window(QMainWindow):
         resume(self.drawer)
         self._entitle()
         workspace.look(step=step)
+        QTimer.singleShot(_BREATH, self, self._paint_again)
 
     def _paint_again(self) -> None:
         self.setUpdatesEnabled(True)
@@ -174,30 +178,11 @@ class Window(QMainWindow):
         )
         return to_estimator(document, analysis.fit if analysis and drawn else train(document).run())
 
-    def _lay_out(self, *panels: QWidget) -> None:
-        inside, centre, rest = QWidget(), QWidget(), QWidget()
-        inside.setLayout(column(*panels, rest, grow=rest, spacing=14, margins=(12, 10, 12, 0)))
-        self._sidebar = sidebar = configured(QScrollArea(), objectName="sidebar", widgetResizable=True)
-        sidebar.setWidget(inside)
-        sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        sidebar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-        def fit() -> None:
-            lines = 16 if self.presentation.is_on else 18
-            sidebar.setFixedWidth(max(272, lines * sidebar.fontMetrics().height()))
-
-        follow_type(sidebar, fit)
-        centre.setLayout(row(sidebar, self.stage, grow=self.stage, spacing=0))
-        self.setCentralWidget(centre)
-        centre.show()  # At once, or in a window that is already open the drawer would take its room.
-        self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().insertPermanentWidget(0, self.status, 1)
-
     def _make_room(self) -> None:
         """On a projector the plot, the lift and a panel need the whole width."""
         view = self.workspace.view
         crowded = self.presentation.is_on and view.lifted and not view.comparing and self.drawer.current is not None
-        self._sidebar.setHidden(crowded)
+        self.sidebar.setHidden(crowded)
 
     def _entitle(self) -> None:
         name = self.filing.shown.name if self.filing.shown else tr("Untitled")

@@ -42,7 +42,7 @@ def test_the_sidebar_changes_the_plot_whose_title_was_clicked(studio, grid):
     QTest.mouseClick(grid, LEFT, pos=QPoint(left + 20, top - 20))
     studio.settle()
     before = studio.workspace.frame.grid
-    studio.choose(studio.window.machine_panel.kinds, "Decision tree")
+    studio.choose(studio.window.sidebar.machine.kinds, "Decision tree")
     after = studio.workspace.frame.grid
     assert [frame.analysis.learner.family for frame in after] == ["svm"] * 5 + ["tree"]
     assert all(old.analysis is new.analysis for old, new in zip(before[:5], after, strict=False))
@@ -51,7 +51,7 @@ def test_the_sidebar_changes_the_plot_whose_title_was_clicked(studio, grid):
 
 def test_the_grid_is_saved_with_the_project(studio, grid, tmp_path):
     studio.menu("next_plot", "remove_plot", "add_plot")
-    studio.type(studio.window.machine_panel.rows["C"].entry, "7")
+    studio.type(studio.window.sidebar.machine.rows["C"].entry, "7")
     save_project(tmp_path / "p.svmstudio", studio.workspace.document, studio.workspace.view)
     document, view = load_project(tmp_path / "p.svmstudio")
     assert view.comparing

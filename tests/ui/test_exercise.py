@@ -80,7 +80,7 @@ def test_an_estimators_limit_on_steps_can_be_removed(open_studio):
     X = np.random.default_rng(0).normal(size=(40, 2))
     y = X[:, 0] * X[:, 1] > 0
     studio = open_studio(X, y, SVC(max_iter=2))
-    button = studio.window.machine_panel.unlimit
+    button = studio.window.sidebar.machine.unlimit
     assert button.isVisible() and not studio.workspace.analysis.fit.converged
     studio.push(button)
     assert button.isHidden()
@@ -88,7 +88,7 @@ def test_an_estimators_limit_on_steps_can_be_removed(open_studio):
 
 
 def test_a_lesson_names_its_points_and_makes_no_other_invitation(studio):
-    samples, invitation = studio.window.data_panel.samples, studio.window.stage.invitation
+    samples, invitation = studio.window.sidebar.data.samples, studio.window.stage.invitation
     studio.menu("lesson:xor")
     assert samples.placeholderText() == "4 points from a lesson" and invitation.isHidden()
     studio.menu("lesson_close")

@@ -27,7 +27,7 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     window = studio.window
     for part in (window, window.canvas, window.stage.lift, window.stage.legend, studio.panel("scores"), window.status):
         assert np.median(seen(studio, part)) < 60
-    for lettered in (window.kernel_panel.formula, window.status, window.commands.toolbar):
+    for lettered in (window.sidebar.kernel.formula, window.status, window.commands.toolbar):
         qtbot.waitUntil(lambda part=lettered: bool(seen(studio, part).max() > 180), timeout=PATIENCE)
     studio.menu("edit_class")
     assert np.median(studio.screenshot(studio.dialog(QDialog))) < 60
@@ -52,7 +52,7 @@ def test_a_presentation_enlarges_keeps_the_shortcuts_and_ends_with_escape(open_s
     studio.press("F5")
     assert window.isFullScreen()
     assert window.status.fontMetrics().height() > 1.15 * usual
-    assert window.machine_panel.rows["C"].isVisible()
+    assert window.sidebar.machine.rows["C"].isVisible()
     # Outside an ordinary marker and its allowance, 7.5 + 4 pixels, and so a new point at the usual size.
     QTest.mouseClick(studio.canvas.viewport(), LEFT, pos=studio.pixel((1, 0)) + QPoint(13, 0))
     assert len(window.points()[0]) == 2
@@ -72,7 +72,7 @@ def test_next_goes_through_the_samples_or_the_solvers_steps_and_never_moves_a_sl
     studio.press("PageDown")
     assert workspace.document is first
     studio.press("F11")
-    (slider := studio.window.machine_panel.rows["C"].slider).setFocus()
+    (slider := studio.window.sidebar.machine.rows["C"].slider).setFocus()
     QTest.keyClick(slider, Qt.Key.Key_PageDown)
     assert workspace.document.recipe.name != first.recipe.name
     assert workspace.history.count() == 1
@@ -138,10 +138,10 @@ def test_a_change_of_language_keeps_the_work_and_leaves_nothing_behind(studio, t
 def test_numbers_take_decimal_commas(studio):
     studio.menu("language_fr")
     window = studio.window
-    studio.type(window.machine_panel.rows["C"].entry, "2,5")
+    studio.type(window.sidebar.machine.rows["C"].entry, "2,5")
     assert window.estimator().C == 2.5
     studio.menu("own_formula")
-    studio.type(window.kernel_panel.entry, "0,5*poly(gamma=1,5,degree=2)")
+    studio.type(window.sidebar.kernel.entry, "0,5*poly(gamma=1,5,degree=2)")
     assert studio.workspace.document.settings.kernel.name == "0.5*poly(gamma=1.5,degree=2)"
 
 
@@ -170,8 +170,8 @@ def test_a_crowded_presentation_stays_within_the_screen_and_can_be_left(studio):
 
 def test_on_a_projector_the_sidebar_gives_way_to_the_lift_with_a_panel(studio):
     studio.menu("present", "lift")
-    assert studio.window.data_panel.isVisible()
+    assert studio.window.sidebar.data.isVisible()
     studio.menu("inside")
-    assert not studio.window.data_panel.isVisible()
+    assert not studio.window.sidebar.data.isVisible()
     studio.menu("present")
-    assert studio.window.data_panel.isVisible()
+    assert studio.window.sidebar.data.isVisible()

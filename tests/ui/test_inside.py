@@ -89,7 +89,7 @@ def test_every_tab_draws_for_every_task_and_a_closed_one_costs_nothing(studio, s
 
 def test_a_typed_formula_retrains_and_a_mistake_keeps_the_last_good_model(open_studio, tmp_path, qtbot):
     studio = open_studio()
-    panel = studio.window.kernel_panel
+    panel = studio.window.sidebar.kernel
     studio.choose(panel.kernels, "Your formula…")
     panel.entry.selectAll()
     QTest.keyClicks(panel.entry, "exp(-r^2) * (1 + dot)^2")
@@ -101,14 +101,14 @@ def test_a_typed_formula_retrains_and_a_mistake_keeps_the_last_good_model(open_s
     studio.window.filing.save_to(tmp_path / "own.svmstudio")
     other = open_studio()
     other.open(tmp_path / "own.svmstudio")
-    assert other.window.estimator().kernel == other.window.kernel_panel.entry.text() == "exp(-r^2) * (1 + dot)^2"
+    assert other.window.estimator().kernel == other.window.sidebar.kernel.entry.text() == "exp(-r^2) * (1 + dot)^2"
     studio.press("Z", CTRL)
     assert panel.entry.text() == "0.5*rbf(gamma=2) + linear"
 
 
 def test_a_typed_map_defines_the_kernel_and_its_lift(studio):
     studio.menu("sample_xor", "own_map", "lift")
-    studio.type(studio.window.kernel_panel.entry, "z = 2*x*y")
+    studio.type(studio.window.sidebar.kernel.entry, "z = 2*x*y")
     assert studio.workspace.frame.solid.caption[1] == "Learnt plane: 2 x₁ + 2 x₂ − 2 (2x₁x₂) − 1 = 0"
 
 

@@ -38,7 +38,7 @@ def test_tab_goes_round_in_reading_order_with_a_ring(studio):
         assert any(ring.isVisible() for ring in widget.findChildren(FocusRing))
         keys(studio, "Tab")
     assert widget is draw
-    expected = [window.data_panel.samples, window.machine_panel.rows["C"].entry, window.kernel_panel.kernels]
+    expected = [window.sidebar.data.samples, window.sidebar.machine.rows["C"].entry, window.sidebar.kernel.kernels]
     expected += [window.canvas, window.stage.lift.canvas, window.stage.legend.buttons["field"]]
     expected += [studio.panel("table").table, studio.panel("table").add]
     assert [each for each in seen if each in expected] == expected

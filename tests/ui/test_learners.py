@@ -15,7 +15,7 @@ OTHERS = [name for name, learner in LEARNERS.items() if not learner.is_svm]
 
 def choose(studio, name):
     studio.menu(LEARNERS[name].task)
-    studio.choose(studio.window.machine_panel.kinds, LEARNERS[name].title)
+    studio.choose(studio.window.sidebar.machine.kinds, LEARNERS[name].title)
 
 
 @pytest.mark.parametrize("name", OTHERS)
@@ -33,7 +33,7 @@ def test_a_learner_follows_a_drag_and_leaves_as_it_is_drawn(studio, name, tmp_pa
     assert analysis.fit.converged
     same(estimator.predict(X), drawn)
     same(clone(estimator).fit(X, y).predict(X), drawn)
-    assert studio.window.kernel_panel.isVisible() == LEARNERS[name].has_kernel
+    assert studio.window.sidebar.kernel.isVisible() == LEARNERS[name].has_kernel
 
     save_model(workspace.document.predictor(analysis.fit), tmp_path / "m.svm.json")
     np.testing.assert_array_equal(load_model(tmp_path / "m.svm.json").predict(X), drawn)
@@ -45,7 +45,7 @@ def test_a_learner_follows_a_drag_and_leaves_as_it_is_drawn(studio, name, tmp_pa
 def test_every_panel_copes_with_a_learner_on_a_table(open_studio, name):
     X = np.random.default_rng(0).normal(size=(90, 4))
     studio = open_studio(X, (X[:, 0] > 0) * 1 + (X[:, 1] > 0) if LEARNERS[name].task == "classify" else X.sum(axis=1))
-    studio.choose(studio.window.machine_panel.kinds, LEARNERS[name].title)
+    studio.choose(studio.window.sidebar.machine.kinds, LEARNERS[name].title)
     for action in ("lift", "table", "scores", "inside"):
         studio.menu(action)
         studio.screenshot(studio.window)
@@ -65,7 +65,7 @@ def test_the_descent_is_played_step_by_step_and_a_large_rate_diverges(studio):
     assert_allclose(workspace.analysis.f, 0.1 * (np.mean(X[:, 0] * y) * X[:, 0] + y.mean()))
     assert "step 1 of" in studio.window.stage.remark.text()
 
-    studio.type(studio.window.machine_panel.rows["rate"].entry, "0,7")
+    studio.type(studio.window.sidebar.machine.rows["rate"].entry, "0,7")
     assert "diverges" in studio.window.stage.remark.text()
     assert np.abs(workspace.analysis.f).max() > 1000
 

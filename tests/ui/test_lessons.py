@@ -103,7 +103,7 @@ def test_the_first_screen_has_no_lesson_and_the_keys_outlast_the_menu_bar(studio
 
 def test_a_task_done_by_hand_has_the_same_outcome(studio):
     enter(studio, "soft-margin", 2)
-    entry = studio.window.machine_panel.rows["C"].entry
+    entry = studio.window.sidebar.machine.rows["C"].entry
     studio.type(entry, "30")
     assert not studio.window.lesson.done
     studio.type(entry, "1")

@@ -22,7 +22,7 @@ USED |= {name: ["gamma"] for name in ("laplacian", "rational", "local_gaussian",
 def test_each_kernel_shows_its_own_formula_and_only_its_own_parameters(open_studio):
     X, y = overlapping()
     studio = open_studio(X + 2, y)
-    panel, formulas = studio.window.kernel_panel, set()
+    panel, formulas = studio.window.sidebar.kernel, set()
     for name, form in KERNELS.items():
         studio.choose(panel.kernels, form.title)
         assert studio.window.estimator().kernel == name
@@ -33,7 +33,7 @@ def test_each_kernel_shows_its_own_formula_and_only_its_own_parameters(open_stud
 
 
 def test_the_c_slider_runs_from_a_thousandth_to_a_million_in_one_step_each(studio):
-    slider = studio.window.machine_panel.rows["C"].slider
+    slider = studio.window.sidebar.machine.rows["C"].slider
     middle = slider.rect().center()
     for end, expected in ((slider.width() + 20, 1e6), (-20, 1e-3)):
         studio.drag_on(slider, middle, QPoint(end, middle.y()))
@@ -44,7 +44,7 @@ def test_the_c_slider_runs_from_a_thousandth_to_a_million_in_one_step_each(studi
 
 
 def test_sigma_and_gamma_are_one_number(studio):
-    rows = studio.window.kernel_panel.rows
+    rows = studio.window.sidebar.kernel.rows
     studio.type(rows["sigma"].entry, "0,5")
     assert (studio.window.estimator().gamma, rows["gamma"].entry.text()) == (2, "2")
     studio.type(rows["gamma"].entry, "0.125")
@@ -53,7 +53,7 @@ def test_sigma_and_gamma_are_one_number(studio):
 
 @pytest.mark.parametrize(("text", "message"), [("-1", "above 0"), ("ten", "not a number"), ("10,000", "thousands")])
 def test_a_bad_number_is_explained_and_changes_nothing(studio, text, message):
-    row = studio.window.machine_panel.rows["C"]
+    row = studio.window.sidebar.machine.rows["C"]
     studio.type(row.entry, text)
     assert message in row.fault.text()
     assert (studio.window.estimator().C, row.entry.text()) == (10, "10")
@@ -68,7 +68,7 @@ def test_every_sample_trains_well_under_its_own_settings(studio):
 
 
 def test_size_noise_and_seed_remake_the_sample(studio):
-    rows = studio.window.data_panel.rows
+    rows = studio.window.sidebar.data.rows
     studio.type(rows["size"].entry, "500")
     first = studio.window.points()[0]
     studio.type(rows["seed"].entry, "7")
@@ -83,10 +83,10 @@ def test_size_noise_and_seed_remake_the_sample(studio):
 def test_neither_a_sample_nor_a_task_costs_the_user_their_points(studio):
     studio.click((2.2, 1.4))
     own = studio.window.points()[0]
-    studio.push(studio.window.data_panel.tasks["detect"])
+    studio.push(studio.window.sidebar.data.tasks["detect"])
     assert_array_equal(studio.window.points()[0], own)
     assert studio.window.estimator().nu == 0.05
-    studio.choose(studio.window.data_panel.samples, "Ring and strays")
+    studio.choose(studio.window.sidebar.data.samples, "Ring and strays")
     studio.press("Z", CTRL)
     assert_array_equal(studio.window.points()[0], own)
 
@@ -140,9 +140,9 @@ def test_one_feature_with_a_large_offset_is_learnt_and_edited(open_studio):
 
 def test_an_infeasible_nu_is_refused_with_its_bound(open_studio):
     studio = open_studio(overlapping()[0], np.arange(40) < 4)
-    studio.choose(studio.window.machine_panel.kinds, "ν-SVC")
+    studio.choose(studio.window.sidebar.machine.kinds, "ν-SVC")
     assert "at most 0.2" in studio.window.stage.remark.text()
-    studio.type(studio.window.machine_panel.rows["nu"].entry, "0.2")
+    studio.type(studio.window.sidebar.machine.rows["nu"].entry, "0.2")
     assert studio.workspace.analysis is not None
 
 
@@ -157,7 +157,7 @@ def test_a_third_class_brings_machines_to_pick(studio):
     studio.click((2.3, 1.3))
     studio.click((2.1, 1.5))
     assert studio.window.estimator().predict([[2.2, 1.4]]).tolist() == ["C"]
-    studio.choose(studio.window.machine_panel.machines, "C against A")
+    studio.choose(studio.window.sidebar.machine.machines, "C against A")
     X, y = studio.window.points()
     drawn = studio.window.estimator()
     pair = sklearn.svm.SVC(C=drawn.C, gamma=drawn.gamma, tol=1e-7).fit(X[y != "B"], y[y != "B"])
@@ -217,5 +217,5 @@ def test_a_linear_envelope_of_points_round_the_origin_is_said_not_to_exist(open_
 
 
 def test_a_whole_value_is_shown_in_full(studio):
-    studio.type(studio.window.machine_panel.rows["C"].entry, "32768")
-    assert studio.window.machine_panel.rows["C"].entry.text() == "32768"
+    studio.type(studio.window.sidebar.machine.rows["C"].entry, "32768")
+    assert studio.window.sidebar.machine.rows["C"].entry.text() == "32768"

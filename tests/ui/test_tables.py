@@ -85,7 +85,7 @@ def test_pasted_cells_open_and_survive_a_project(open_studio, tmp_path):
     QApplication.clipboard().setText(messy_table().replace(";", "\t"))
     studio.press("V", CTRL)
     accept_preview(studio)
-    until_loaded(studio, lambda: studio.choose(studio.window.preparation_panel.components, "2 components"))
+    until_loaded(studio, lambda: studio.choose(studio.window.sidebar.preparation.components, "2 components"))
     studio.window.filing.save_to(tmp_path / "a.svmstudio")
     other = open_studio()
     other.open(tmp_path / "a.svmstudio")
@@ -135,7 +135,7 @@ def test_sparse_rows_stay_sparse_and_draw_like_dense_ones(open_studio):
 
 
 def test_the_charts_agree_with_scikit_learn_on_the_test_rows(cancer):
-    until_loaded(cancer, lambda: cancer.choose(cancer.window.preparation_panel.tested, "30%"))
+    until_loaded(cancer, lambda: cancer.choose(cancer.window.sidebar.preparation.tested, "30%"))
     cancer.press("C")
     scores, held = cancer.workspace.frame.scores, cancer.workspace.document.held_out
     gamma = 1 / CANCER[~held].var(axis=0).sum()
@@ -221,7 +221,7 @@ def test_each_bundled_table_opens_in_every_view_and_panel(studio, name):
 def test_many_classes_are_drawn_on_the_principal_plane_until_a_machine_is_picked(open_studio):
     studio = open_studio(*load_iris(return_X_y=True))
     assert studio.workspace.drawn.columns[0] == "Principal component 1 (92% of the variance)"
-    studio.choose(studio.window.machine_panel.machines, "2 against 1")
+    studio.choose(studio.window.sidebar.machine.machines, "2 against 1")
     assert studio.workspace.drawn.columns[0] == "f(x)"
 
 
@@ -229,17 +229,17 @@ def test_many_classes_are_drawn_on_the_principal_plane_until_a_machine_is_picked
 def test_a_tuned_gamma_survives_giving_the_test_rows_back(open_studio, columns):
     studio = open_studio(CANCER[:, :columns], DIAGNOSIS)
     studio.workspace.edit(studio.workspace.document.hold_out(0.2), "Hold out")
-    studio.type(studio.window.kernel_panel.rows["gamma"].entry, "0.125")
-    until_loaded(studio, lambda: studio.choose(studio.window.preparation_panel.tested, "None"))
+    studio.type(studio.window.sidebar.kernel.rows["gamma"].entry, "0.125")
+    until_loaded(studio, lambda: studio.choose(studio.window.sidebar.preparation.tested, "None"))
     assert studio.window.estimator().gamma == 0.125 and studio.window.estimator().shape_fit_[0] == 569
-    assert studio.window.preparation_panel.isVisible()
+    assert studio.window.sidebar.preparation.isVisible()
 
 
 def test_a_cell_loads_the_tube_that_it_was_scored_with(open_studio):
     studio = open_studio(CANCER[:30, :1], CANCER[:30, 1], SVR(kernel="linear", epsilon=0.2))
     studio.menu("map")
     finish_search(studio)
-    studio.type(studio.window.machine_panel.rows["epsilon"].entry, "0.9")
+    studio.type(studio.window.sidebar.machine.rows["epsilon"].entry, "0.9")
     tuner = studio.window.tuner
     tuner.load(tuner.maps["linear"].search.method_of(tuner.maps["linear"].cells[0]))
     assert studio.window.estimator().epsilon == 0.2
@@ -249,8 +249,8 @@ def test_a_files_notes_and_its_scaling_control_go_with_its_rows(studio, tmp_path
     (tmp_path / "a.csv").write_text("x,y,kind\n0.5,1.5,a\n2.5,0.1,b\n0.7,1.1,a\n2.2,0.4,b\n")
     drop(studio, tmp_path / "a.csv")
     accept_preview(studio)
-    parts = studio.window.stage.notes, studio.window.preparation_panel
-    until_loaded(studio, lambda: studio.choose(studio.window.preparation_panel.scales, "None"))
+    parts = studio.window.stage.notes, studio.window.sidebar.preparation
+    until_loaded(studio, lambda: studio.choose(studio.window.sidebar.preparation.scales, "None"))
     assert all(part.isVisible() for part in parts)
     studio.menu("sample_moons")
     assert not any(part.isVisible() for part in parts)
@@ -260,9 +260,9 @@ def test_a_files_notes_and_its_scaling_control_go_with_its_rows(studio, tmp_path
 
 def test_the_view_is_named_truly_when_the_picked_machine_is_gone(open_studio):
     studio = open_studio(*load_iris(return_X_y=True))
-    studio.choose(studio.window.machine_panel.machines, "2 against 1")
+    studio.choose(studio.window.sidebar.machine.machines, "2 against 1")
     assert studio.window.stage.axes.kinds.currentText() == "Along f(x)"
-    studio.choose(studio.window.machine_panel.schemes, "One against the rest")
+    studio.choose(studio.window.sidebar.machine.schemes, "One against the rest")
     assert studio.workspace.drawn.columns[0].startswith("Principal")
     assert studio.window.stage.axes.kinds.currentText() == "Principal plane"
 

@@ -67,7 +67,7 @@ def test_the_gallery_of_a_folder_puts_a_misfiled_image_first(studio, tmp_path):
     studio.menu("open_folder")
     studio.name_file(folder)
     accept_preview(studio)
-    until_loaded(studio, lambda: studio.choose(studio.window.preparation_panel.tested, "None"))
+    until_loaded(studio, lambda: studio.choose(studio.window.sidebar.preparation.tested, "None"))
     panel, workspace = studio.panel("gallery"), studio.workspace
     assert offered(studio) == ["gallery"] and panel.album is None
     studio.press("G")

@@ -30,7 +30,7 @@ class ModelMenu(Menu):
             choose = partial(choose_kernel, workspace, name)
             kernels.addAction(self.add(inner, f"kernel_{name}", tr(form.title), choose, checkable=True))
         for name, title in OWN.items():
-            self.add(inner, f"own_{name}", tr(title), partial(self.window.kernel_panel.begin_typing, name))
+            self.add(inner, f"own_{name}", tr(title), partial(self._begin_typing, name))
         text = tr("&Work out γ and the scaling from the points")
         self.add(menu, "derive", text, lambda: workspace.edit(workspace.document.derive(), tr("Work out γ")), "Ctrl+G")
         self.add(menu, "unlimit", tr("Remove the step limit"), partial(lift_step_limit, workspace))
@@ -40,6 +40,9 @@ class ModelMenu(Menu):
         self.add(menu, "active_start", tr("Start &active learning"), self._start_active)
         self.add(menu, "active_ask", tr("Ask for the &next label"), lambda: self._active.spend(), "Shift+A")
         self.add(menu, "active_stop", tr("&Show all labels"), lambda: self._active.stop_hiding())
+
+    def _begin_typing(self, kind: str) -> None:
+        self.window.sidebar.kernel.begin_typing(kind)
 
     @property
     def _active(self) -> ActivePanel:
