@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
 from svmstudio.study.progress import Cancelled, Report
+from svmstudio.ui.turns import short_turns
 
 
 class Background(QObject):
@@ -38,6 +39,7 @@ class Background(QObject):
             if stop.is_set():
                 raise Cancelled
 
+        @short_turns()
         def work() -> None:
             try:
                 state["result"] = job(report)

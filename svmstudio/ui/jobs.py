@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QProgressDialog, QWidget
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.progress import Cancelled, Report
+from svmstudio.ui.turns import short_turns
 
 
 def complain(parent: QWidget, title: str, text: str) -> None:
@@ -34,6 +35,7 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
         if stopped.is_set():
             raise Cancelled
 
+    @short_turns()
     def work() -> None:
         try:
             outcome["result"] = job(report)

@@ -67,6 +67,7 @@ class Window(QMainWindow):
         workspace.refused.connect(lambda cause: complain(self, "svmstudio", cause))
         workspace.view_changed.connect(self._make_room)
         workspace.appearance_changed.connect(self._make_room)
+        workspace.document_changed.connect(self._make_room)
         self.filing.renamed.connect(self._entitle)
         workspace.history.cleanChanged.connect(self._entitle)
         workspace.history.indexChanged.connect(self._entitle)
@@ -182,7 +183,7 @@ class Window(QMainWindow):
         """On a projector the plot, the lift and a panel need the whole width."""
         view = self.workspace.view
         crowded = self.presentation.is_on and view.lifted and not view.comparing and self.drawer.current is not None
-        self.sidebar.setHidden(crowded)
+        self.sidebar.setHidden(crowded and len(self.workspace.document.classes) == 2)  # Else it picks what to lift.
 
     def _entitle(self) -> None:
         name = self.filing.shown.name if self.filing.shown else tr("Untitled")

@@ -1,14 +1,18 @@
 """What a window leaves behind."""
 
+import contextlib
 import gc
+import sys
 
+import pytest
 import shiboken6
 from PySide6.QtCore import QObject
 
 import svmstudio
+from svmstudio.ui import turns
 from svmstudio.ui.drawer import PANELS
 from tests.monkey import breathe
-from tests.studio import Studio
+from tests.studio import PATIENCE, Studio
 
 
 def test_a_deleted_window_leaves_the_collector_no_qt_object(qtbot):
@@ -26,3 +30,13 @@ def test_a_deleted_window_leaves_the_collector_no_qt_object(qtbot):
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+def test_overlapping_jobs_give_the_host_its_switch_interval_back(qtbot):
+    qtbot.waitUntil(lambda: not turns._workers, timeout=PATIENCE)
+    usual, first, second = sys.getswitchinterval(), turns.short_turns(), turns.short_turns()
+    with contextlib.ExitStack() as later:
+        with first:
+            later.enter_context(second)
+        assert sys.getswitchinterval() < usual
+    assert sys.getswitchinterval() == pytest.approx(usual, abs=2e-6)
