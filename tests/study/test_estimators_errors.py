@@ -168,6 +168,18 @@ def test_ctrl_c_stops_a_long_fit_and_leaves_no_thread_running():
             child.kill()
 
 
+@pytest.mark.parametrize(("cause", "raised"), [(KeyboardInterrupt, KeyboardInterrupt), (MemoryError, SystemError)])
+def test_a_ctrl_c_that_numba_wraps_is_still_a_ctrl_c(monkeypatch, cause, raised):
+    def totals(*_):
+        inner = SystemError()
+        inner.__cause__ = cause()
+        raise SystemError from inner
+
+    monkeypatch.setattr("svmstudio.engine.rows._totals", totals)
+    with pytest.raises(raised):
+        SVC().fit([[0.0], [1.0]], [0, 1])
+
+
 OUTLIVING = """
 import threading
 import numpy as np

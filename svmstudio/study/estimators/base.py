@@ -48,8 +48,12 @@ class BaseSVM(BaseEstimator):
         try:
             fit = self._train(X, y, sample_weight)
             self.adopt(fit)
-        except BaseException:  # An error or Ctrl-C must not leave new labels or columns on the old model.
-            self.__dict__ = before
+        except BaseException as error:  # An error or Ctrl-C must not leave new labels or columns on the old model.
+            self.__dict__, cause = before, error
+            while isinstance(cause, SystemError) and cause.__cause__:  # numba wraps what interrupts its return.
+                cause = cause.__cause__
+            if cause is not error and isinstance(cause, KeyboardInterrupt):
+                raise cause from None
             raise
         if self.verbose:
             print(f"{np.sum(self.n_iter_)} pair steps, {len(fit.model.support)} support vectors")
