@@ -1,15 +1,15 @@
 #!/bin/sh
-# Create .venv from $PYTHON, or else from the first Python on the PATH that is recent enough.
+# Create .venv from $PYTHON, or else from the Python that .python-version names, or any that is recent enough.
 set -eu
 
 suitable() {
-    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 14))' 2>/dev/null
 }
 
 python=${PYTHON:-}
 if [ -z "$python" ]; then
     python=python3
-    for candidate in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+    for candidate in "python$(cat .python-version)" python3 python3.15 python; do
         if suitable "$candidate"; then
             python=$candidate
             break
@@ -19,7 +19,7 @@ fi
 
 if ! suitable "$python"; then
     found=$("$python" --version 2>&1) || found="missing"
-    echo "svmstudio needs Python 3.11 or later, but $python is $found." >&2
+    echo "svmstudio needs Python 3.14 or later, but $python is $found." >&2
     echo "Install a recent Python, or name one: make PYTHON=/path/to/python3" >&2
     exit 1
 fi

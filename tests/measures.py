@@ -123,6 +123,8 @@ def false_claims(claims, frame):
     false = {}
     for name, claimed in claims.items():
         figures, values = np.atleast_1d(claimed).tolist(), np.atleast_1d(measure(name, frame)).astype(float).tolist()
-        if len(figures) != len(values) or not all(map(partial(holds, rounded="accurac" in name), figures, values)):
+        if len(figures) != len(values) or not all(
+            map(partial(holds, rounded="accurac" in name), figures, values, strict=True)
+        ):
             false[name] = values
     return false

@@ -1,5 +1,6 @@
 """The manual's examples run as they are written, on small files of the names that they use, and its links resolve."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -165,3 +166,8 @@ def test_every_relative_link_resolves(page):
         r'(?:\]\(|\b(?:src|href)="|^\[.+\]: )([^\s)"]+)', re.sub("`[^`]*`", "", prose(page)), re.MULTILINE
     )
     assert [link for link in links if not re.match(r"\w+:", link) and not resolves(link)] == []
+
+
+@pytest.mark.parametrize("name", svmstudio.__all__)
+def test_an_editor_can_show_each_public_signature(name):
+    assert inspect.signature(getattr(svmstudio, name)).parameters

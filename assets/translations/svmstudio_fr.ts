@@ -2152,10 +2152,6 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Ce n’est pas un dossier</translation>
     </message>
     <message>
-      <source>Not checked: onnxruntime is not installed.</source>
-      <translation>Non vérifié : onnxruntime n’est pas installé.</translation>
-    </message>
-    <message>
       <source>Not checked: scikit-learn had not finished after {n:.0f} seconds.</source>
       <translation>Non vérifié : scikit-learn n’avait pas fini après {n:.0f} secondes.</translation>
     </message>

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @fitting_options
 @json_option
 def evaluate(
-    data: Path, test: Path | None, folds: int | None, reading: "ReadOptions", fitting: Fitting, as_json: bool
+    data: Path, test: Path | None, folds: int | None, reading: ReadOptions, fitting: Fitting, as_json: bool
 ) -> None:
     """Score a model on rows that it was not trained on."""
     from svmstudio.files.datasets import read_dataset

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 @click.option("--data", type=click.Path(path_type=Path), help="Rows to check it on; for sklearn, the training rows.")
 @reading_options
 @json_option
-def export(model: Path, kind: str, output: Path, data: Path | None, reading: "ReadOptions", as_json: bool) -> None:
+def export(model: Path, kind: str, output: Path, data: Path | None, reading: ReadOptions, as_json: bool) -> None:
     """Write MODEL in a form that runs without svmstudio, having checked that it predicts the same."""
     from svmstudio.files.exports.exporting import export_model
     from svmstudio.files.libsvm.companions import LABELS, RANGE, beside
@@ -47,7 +47,7 @@ def export(model: Path, kind: str, output: Path, data: Path | None, reading: "Re
         echo("\n".join([*(f"Wrote {name}" for name in files), *exported.check.sentences(), *notes]))
 
 
-def _read(predictor: "Predictor", data: Path, reading: "ReadOptions", refits: bool) -> "tuple[Predictor, Dataset]":
+def _read(predictor: Predictor, data: Path, reading: ReadOptions, refits: bool) -> tuple[Predictor, Dataset]:
     from svmstudio.files.models.opening import read_rows
 
     try:

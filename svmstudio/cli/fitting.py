@@ -106,7 +106,7 @@ def fitting_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return decorated
 
 
-def to_method(fitting: Fitting, dataset: "Dataset") -> "Method":
+def to_method(fitting: Fitting, dataset: Dataset) -> Method:
     """Return the method for that data. Numbers that it does not use are ignored."""
     from svmstudio.study.learning.method import Method
     from svmstudio.study.learning.preparation import Plan

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from svmstudio.study.dataset import Dataset
 
 
-def read_test(path: Path, training: "Dataset", reading: "ReadOptions") -> "Dataset":
+def read_test(path: Path, training: Dataset, reading: ReadOptions) -> Dataset:
     """Read rows to score on, with the training data's features and target."""
     from svmstudio.files.datasets import read_like
     from svmstudio.study.learning.sizes import sizes_in

@@ -22,7 +22,7 @@ _SHOWN_CLASSES = 30
 @click.argument("data", type=click.Path(path_type=Path))
 @reading_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, with every column.")
-def inspect(data: Path, reading: "ReadOptions", as_json: bool) -> None:
+def inspect(data: Path, reading: ReadOptions, as_json: bool) -> None:
     """Say how a data file or a folder is read: its target, its columns, and what was left out."""
     from svmstudio.files.datasets import read_report
 
@@ -32,7 +32,7 @@ def inspect(data: Path, reading: "ReadOptions", as_json: bool) -> None:
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _fields(report: "FileReport") -> dict[str, Any]:
+def _fields(report: FileReport) -> dict[str, Any]:
     from svmstudio.study.dataset import image_of
 
     data = report.dataset
@@ -54,7 +54,7 @@ def _fields(report: "FileReport") -> dict[str, Any]:
     }
 
 
-def _lines(report: "FileReport") -> Iterator[str]:
+def _lines(report: FileReport) -> Iterator[str]:
     from svmstudio.files.readers.options import SEPARATORS
 
     data, options = report.dataset, report.options
@@ -80,7 +80,7 @@ def _lines(report: "FileReport") -> Iterator[str]:
         yield from ("", *notes)
 
 
-def _table(report: "FileReport") -> Iterator[str]:
+def _table(report: FileReport) -> Iterator[str]:
     rows = [("Column", "Role", "Mean", "Std dev", "Median", "Gaps")]
     for column in report.columns[:_SHOWN_COLUMNS]:
         role = "left out" if column.role == "ignore" else str(column.role)

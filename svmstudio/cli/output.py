@@ -31,7 +31,7 @@ _TASKS = {"classify": "to classify", "regress": "to regress", "detect": "to dete
 class Summary:
     """Gathers both forms, so that a command which fails midway prints only its one message."""
 
-    def __init__(self, data: "Dataset") -> None:
+    def __init__(self, data: Dataset) -> None:
         self.notes = list(data.notes)
         self.troubles: list[str] = []
         self.lines: list[str] = []
@@ -51,10 +51,10 @@ class Summary:
         self.lines.append(f"{heading:<17}{text}")
         self.fields |= fields
 
-    def add_notes(self, data: "Dataset") -> None:
+    def add_notes(self, data: Dataset) -> None:
         self.notes += [f"{data.name}: {note}" for note in data.notes]
 
-    def describe(self, method: "Method", predictor: "Predictor | None" = None) -> None:
+    def describe(self, method: Method, predictor: Predictor | None = None) -> None:
         settings, plan = predictor.settings if predictor else method.settings, method.plan
         learner, values = learner_of(settings), parameters_of(settings)
         kernel = settings.kernel.name if learner.has_kernel else None
@@ -68,7 +68,7 @@ class Summary:
         if trouble and trouble not in self.troubles:
             self.troubles.append(trouble)
 
-    def note_fit(self, predictor: "Predictor") -> None:
+    def note_fit(self, predictor: Predictor) -> None:
         self.note_trouble(predictor.trouble)
         if predictor.warning and predictor.warning not in self.notes:
             self.notes.append(predictor.warning)

@@ -47,13 +47,13 @@ if TYPE_CHECKING:
 def plot(
     source: Path,
     output: Path,
-    order: "Order",
+    order: Order,
     language: str,
     axes: str | None,
     machine: str | None,
     projection: bool,
     holdout: float | None,
-    reading: "ReadOptions",
+    reading: ReadOptions,
     fitting: Fitting,
     **placed: Any,
 ) -> None:
@@ -99,7 +99,7 @@ def plot(
         sys.exit(NOT_CONVERGED)
 
 
-def _placed(view: "View", probe: tuple[float, ...] | None, line: tuple[float, ...] | None, step: int | None) -> "View":
+def _placed(view: View, probe: tuple[float, ...] | None, line: tuple[float, ...] | None, step: int | None) -> View:
     if sum(each is not None for each in (probe, line, step)) > 1:
         raise InputError("Give only one of --probe, --line and --step.")
     if probe:
@@ -109,7 +109,7 @@ def _placed(view: "View", probe: tuple[float, ...] | None, line: tuple[float, ..
     return view if step is None else replace(view, inside="smo", step=step)
 
 
-def _axes(text: str, document: "Document") -> "Axes":
+def _axes(text: str, document: Document) -> Axes:
     preparation = document.preparation()
     if document.is_editable or preparation is None:
         raise InputError("--axes is for a table of many columns; these points have their own two axes.")
@@ -129,7 +129,7 @@ def _axes(text: str, document: "Document") -> "Axes":
     return names.index(wanted[0]), names.index(wanted[-1])
 
 
-def _machine(text: str, document: "Document") -> tuple[int, int]:
+def _machine(text: str, document: Document) -> tuple[int, int]:
     from svmstudio.engine.multiclass import REST
 
     names, wanted = [str(name) for name in document.classes], {name.strip() for name in text.split(",")}
@@ -145,7 +145,7 @@ def _machine(text: str, document: "Document") -> tuple[int, int]:
     return places[0] if count == 2 else REST, places[-1]
 
 
-def _summarise(analysis: "Analysis", captioned: bool) -> None:
+def _summarise(analysis: Analysis, captioned: bool) -> None:
     from svmstudio.study.live.summary import remarks, summarise
 
     echo("; ".join(f"{name}: {value}" for name, value, _ in summarise(analysis)))

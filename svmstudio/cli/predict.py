@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.option("--keep", multiple=True, metavar="COLUMN", help="Copy a column, such as an ID, before the predictions.")
 @reading_options
 def predict(
-    model: Path, data: Path, output: Path | None, scores: bool, keep: tuple[str, ...], reading: "ReadOptions"
+    model: Path, data: Path, output: Path | None, scores: bool, keep: tuple[str, ...], reading: ReadOptions
 ) -> None:
     """Write CSV with one prediction for each row of DATA. MODEL is a .svm.json or a LIBSVM model."""
     from svmstudio.files.libsvm.companions import LABELS, RANGE, beside

@@ -29,7 +29,7 @@ def lesson_at(source: Path, key_step: bool = False) -> Place | None:
     return find(str(source), key_step) if str(source).startswith(PREFIX) else None
 
 
-def open_source(path: Path | Place, reading: "ReadOptions", fitting: Fitting, holdout: float | None) -> "Opened":
+def open_source(path: Path | Place, reading: ReadOptions, fitting: Fitting, holdout: float | None) -> Opened:
     """Open a project, a table or a lesson. An option that was not given leaves a project's own setting alone."""
     from svmstudio.files.datasets import ReadOptions
     from svmstudio.files.opening import Opened, open_file
@@ -52,7 +52,7 @@ def open_source(path: Path | Place, reading: "ReadOptions", fitting: Fitting, ho
     return opened._replace(document=_configured(_prepared(document, fitting), fitting))
 
 
-def _prepared(document: "Document", fitting: Fitting) -> "Document":
+def _prepared(document: Document, fitting: Fitting) -> Document:
     from svmstudio.study.learning.preparation import Plan
     from svmstudio.study.table_document import TableDocument
 
@@ -68,7 +68,7 @@ def _prepared(document: "Document", fitting: Fitting) -> "Document":
     return replace(table, **kept).derive()
 
 
-def _configured(document: "Document", fitting: Fitting) -> "Document":
+def _configured(document: Document, fitting: Fitting) -> Document:
     method = to_method(fitting, document.as_dataset())
     if fitting.learner or (fitting.nu is not None and document.settings.form.is_svm):
         document = document.with_formulation(method.settings.formulation)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @reading_options
 @fitting_options
 @json_option
-def train(data: Path, output: Path, reading: "ReadOptions", fitting: Fitting, as_json: bool) -> None:
+def train(data: Path, output: Path, reading: ReadOptions, fitting: Fitting, as_json: bool) -> None:
     """Fit a model on all rows of DATA, and write a model file."""
     from svmstudio.files.datasets import read_dataset
     from svmstudio.files.models.svm_json import save_model

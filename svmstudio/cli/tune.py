@@ -26,8 +26,8 @@ _HOLDOUT = 0.2
 
 
 class _Job(NamedTuple):
-    method: "Method"
-    training: "Dataset"
+    method: Method
+    training: Dataset
     folds: int
     fitting: Fitting
     scheduler: str | None
@@ -54,7 +54,7 @@ def tune(
     output: Path | None,
     choose: bool,
     scheduler: str | None,
-    reading: "ReadOptions",
+    reading: ReadOptions,
     fitting: Fitting,
     as_json: bool,
 ) -> None:
@@ -111,7 +111,7 @@ def tune(
     summary.finish(as_json)
 
 
-def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
+def _search(job: _Job, metric: str) -> tuple[Method, Cell]:
     from svmstudio.study.learning.tuning import Axis, Search, best
 
     # --nu only picks the form: there would be no other way to ask for a search of ν.
@@ -136,18 +136,18 @@ def _search(job: _Job, metric: str) -> tuple["Method", "Cell"]:
     return search.method_of(cell), cell
 
 
-def _choose(job: _Job, metric: str) -> tuple["Method", "Cell"]:
+def _choose(job: _Job, metric: str) -> tuple[Method, Cell]:
     from svmstudio.study.learning.tuning import choose
     from svmstudio.study.progress import Cancelled
 
     searches: list[Search] = []
     cells: list[dict[str, Any]] = []
 
-    def on_search(search: "Search", _: str | None) -> None:
+    def on_search(search: Search, _: str | None) -> None:
         searches.append(search)
         job.line.start(f"{search.method.settings.kernel.name} on {len(search.dataset):,} rows", len(search))
 
-    def on_cell(cell: "Cell") -> None:
+    def on_cell(cell: Cell) -> None:
         search = searches[-1]
         cells.append({"kernel": search.method.settings.kernel.name, "rows": len(search.dataset), **asdict(cell)})
         job.line.step()
@@ -174,7 +174,7 @@ def _out_of_time(job: _Job) -> NoReturn:
     sys.exit(out.NOT_CONVERGED)
 
 
-def _summarise_best(job: _Job, method: "Method", cell: "Cell", metric: str) -> None:
+def _summarise_best(job: _Job, method: Method, cell: Cell, metric: str) -> None:
     from svmstudio.study.learning.evaluation import baseline
 
     summary, floor = job.summary, baseline(job.training, metric)
@@ -188,7 +188,7 @@ def _summarise_best(job: _Job, method: "Method", cell: "Cell", metric: str) -> N
         summary.note_trouble("No cell of the search converged. Scale the data.")
 
 
-def _map(search: "Search", cells: list["Cell"], best: "Cell") -> Iterator[str]:
+def _map(search: Search, cells: list[Cell], best: Cell) -> Iterator[str]:
     """Lay the scores out with one line for each value of the first axis."""
     first, *others = search.axes
     found = {tuple(cell.parameters.values()): cell for cell in cells}

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @holdout_option
 @reading_options
 @fitting_options
-def window(file: Path, holdout: float | None, reading: "ReadOptions", fitting: Fitting) -> None:
+def window(file: Path, holdout: float | None, reading: ReadOptions, fitting: Fitting) -> None:
     """Open the window on a project, a table, a model or lesson:NAME. The word "open" may be left out."""
     from svmstudio.files.models.opening import is_model
 
@@ -52,7 +52,7 @@ def open_on_sample() -> None:
     _run(None, None)
 
 
-def _run(opened: "Opened | None", source: Path | None, lesson: "Place | None" = None) -> None:
+def _run(opened: Opened | None, source: Path | None, lesson: Place | None = None) -> None:
     from svmstudio.ui.starting import importing_qt
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends the program without waiting for its threads.

@@ -1,15 +1,15 @@
 """Names for the kinds of array that the engine passes round."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Indices: TypeAlias = NDArray[np.int64]
-Mask: TypeAlias = NDArray[np.bool_]
+type Floats = NDArray[np.float64]
+type Indices = NDArray[np.int64]
+type Mask = NDArray[np.bool_]
 # Rows by features: a float64 array or a SciPy CSR matrix. SciPy is too slow to import for a name.
-Matrix: TypeAlias = Any
+type Matrix = Any
 
 
 def plain(array: Any, dtype: type = np.float64) -> Any:

@@ -13,37 +13,37 @@ class Expression:
     """A number, a named symbol, or an operation of `OPERATIONS` on its arguments."""
 
     head: str
-    args: tuple["Expression", ...] = ()
+    args: tuple[Expression, ...] = ()
     value: float = 0.0
 
-    def __add__(self, other: "Term") -> "Expression":
+    def __add__(self, other: Term) -> Expression:
         return call("add", self, other)
 
-    def __radd__(self, other: float) -> "Expression":
+    def __radd__(self, other: float) -> Expression:
         return call("add", other, self)
 
-    def __sub__(self, other: "Term") -> "Expression":
+    def __sub__(self, other: Term) -> Expression:
         return call("sub", self, other)
 
-    def __rsub__(self, other: float) -> "Expression":
+    def __rsub__(self, other: float) -> Expression:
         return call("sub", other, self)
 
-    def __mul__(self, other: "Term") -> "Expression":
+    def __mul__(self, other: Term) -> Expression:
         return call("mul", self, other)
 
-    def __rmul__(self, other: float) -> "Expression":
+    def __rmul__(self, other: float) -> Expression:
         return call("mul", other, self)
 
-    def __truediv__(self, other: "Term") -> "Expression":
+    def __truediv__(self, other: Term) -> Expression:
         return call("div", self, other)
 
-    def __rtruediv__(self, other: float) -> "Expression":
+    def __rtruediv__(self, other: float) -> Expression:
         return call("div", other, self)
 
-    def __pow__(self, other: "Term") -> "Expression":
+    def __pow__(self, other: Term) -> Expression:
         return call("pow", self, other)
 
-    def __neg__(self) -> "Expression":
+    def __neg__(self) -> Expression:
         return call("neg", self)
 
     def symbols(self) -> frozenset[str]:
@@ -51,7 +51,7 @@ class Expression:
             return frozenset().union(*(arg.symbols() for arg in self.args))
         return frozenset() if self.head == "number" else frozenset([self.head])
 
-    def substitute(self, values: Mapping[str, float]) -> "Expression":
+    def substitute(self, values: Mapping[str, float]) -> Expression:
         if self.args:
             return Expression(self.head, tuple(arg.substitute(values) for arg in self.args))
         return Expression("number", value=values[self.head]) if self.head in values else self

@@ -39,7 +39,7 @@ class Weights(NamedTuple):
     values: Floats
 
     @classmethod
-    def single(cls, values: Floats) -> "Weights":
+    def single(cls, values: Floats) -> Weights:
         return cls(np.arange(len(values) + 1), np.zeros(len(values), np.int64), values)
 
 

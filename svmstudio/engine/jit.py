@@ -4,13 +4,11 @@ import contextlib
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numba
 from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 compiled_functions: list[Any] = []
 _SOURCES = hashlib.sha256(
@@ -45,7 +43,7 @@ def _compile(function: Any, **options: Any) -> Any:
     return numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
 
 
-def jit(function: F) -> F:
+def jit[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that Python calls."""
     compiled = _compile(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable.
@@ -68,7 +66,7 @@ def is_compiled(function: Any) -> bool:
     return bool(function.signatures)
 
 
-def inner(function: F) -> F:
+def inner[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that only compiled code calls, and that allocates nothing.
 
     It counts no references: those are atomic writes, over which two cores would fight.
@@ -76,6 +74,6 @@ def inner(function: F) -> F:
     return _compile(function, _nrt=False, no_cpython_wrapper=True)
 
 
-def inline(function: F) -> F:
+def inline[F: Callable[..., Any]](function: F) -> F:
     """Like `inner`, for a few lines that belong in their caller's loop."""
     return _compile(function, _nrt=False, no_cpython_wrapper=True, forceinline=True)

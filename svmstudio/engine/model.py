@@ -65,7 +65,7 @@ class Model:
         table[np.repeat(np.arange(len(table)), np.diff(starts)), outputs] = values
         return table
 
-    def machine(self, index: int) -> "Model":
+    def machine(self, index: int) -> Model:
         """Return one of the machines as a two-class model of its own."""
         if len(self.intercepts) == 1:
             return self

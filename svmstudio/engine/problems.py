@@ -69,7 +69,7 @@ class Settings:
             raise InputError("tol must be a finite number above 0, not {value}.", value=self.tolerance)
 
     @property
-    def form(self) -> "Formulation":
+    def form(self) -> Formulation:
         return FORMULATIONS[self.formulation]
 
 

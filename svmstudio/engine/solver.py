@@ -32,7 +32,7 @@ class Data(NamedTuple):
     centre: Floats
 
     @classmethod
-    def of(cls, settings: Settings, X: Matrix, centre: Floats | None = None) -> "Data":
+    def of(cls, settings: Settings, X: Matrix, centre: Floats | None = None) -> Data:
         kernel, features = settings.kernel, X.shape[1]
         if centre is None:
             centre = choose_centre(kernel, X, balanced=settings.form.task != "detect")

@@ -195,7 +195,7 @@ class Training:
                 self._data = Data.of(self._settings, self._X, previous.data.centre)
 
     def _plan_contests(self) -> None:
-        labels = self._y[self._used]
+        labels = plain(self._y[self._used], np.int64)
         self._classes = np.flatnonzero(np.bincount(labels))
         if len(self._classes) < 2:
             raise InputError("Classification needs at least two classes, and the data has only one class with weight.")
@@ -203,7 +203,7 @@ class Training:
         if self._settings.multiclass == "ovo" and len(self._classes) > 2:
             self._by_class = {label: self._used[labels == label] for label in self._classes.tolist()}
         if self._settings.formulation == "nu_svc":
-            limit = nu_limit(np.bincount(self._y, self._weights)[self._classes], self._settings.multiclass)
+            limit = nu_limit(np.bincount(labels, self._weights[self._used])[self._classes], self._settings.multiclass)
             if self._settings.nu > limit * (1 + 1e-12):
                 raise InputError(
                     "nu = {nu:g} is infeasible: with classes of these sizes it can be at most {limit:.6g}.",

@@ -31,7 +31,7 @@ class FeatureRecord(msgspec.Struct, omit_defaults=True):
     whole: Literal[1, 100] | None = None
 
     @classmethod
-    def of(cls, feature: Feature) -> "FeatureRecord":
+    def of(cls, feature: Feature) -> FeatureRecord:
         image = _ImageRecord(*astuple(feature.image)) if feature.image else None
         return cls(feature.name, feature.kind, feature.levels, image, feature.whole)  # type: ignore[arg-type]
 
@@ -75,7 +75,7 @@ class PreparationRecord(msgspec.Struct):
     vocabularies: tuple[_VocabularyRecord, ...] = ()
 
     @classmethod
-    def of(cls, preparation: Preparation) -> "PreparationRecord":
+    def of(cls, preparation: Preparation) -> PreparationRecord:
         fill, knees, projection = preparation.fill, preparation.knees, preparation.projection
         return cls(
             None if fill is None else fill.tolist(),

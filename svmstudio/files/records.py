@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
@@ -14,7 +14,6 @@ from svmstudio.language import phrase, tr
 from svmstudio.study.learners.table import Setup
 from svmstudio.study.learning.scaling import Scaling
 
-T = TypeVar("T")
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 Name = Annotated[str, msgspec.Meta(max_length=10_000)]
 Label = bool | Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)] | float | Name
@@ -47,7 +46,7 @@ class SettingsRecord(msgspec.Struct, omit_defaults=True):
     depth: int | None = None
 
     @classmethod
-    def of(cls, settings: Settings) -> "SettingsRecord":
+    def of(cls, settings: Settings) -> SettingsRecord:
         kernel = settings.kernel
         numbers = map(float, (kernel.gamma, kernel.degree, kernel.coef0, settings.C, settings.nu, settings.epsilon))
         rest = (settings.multiclass, settings.tolerance, settings.leeway, settings.max_pairs)
@@ -66,7 +65,7 @@ class ScalingRecord(msgspec.Struct):
     scale: tuple[Positive, ...]
 
     @classmethod
-    def of(cls, scaling: Scaling) -> "ScalingRecord":
+    def of(cls, scaling: Scaling) -> ScalingRecord:
         return cls(scaling.offset, scaling.scale)
 
     def scaling(self, columns: int) -> Scaling:
@@ -93,7 +92,7 @@ def check_size(path: Path, size: int, most: int) -> None:
         raise _Refused("{file} holds more than the limit of {most:,} MB.", file=path.name, most=most // 10**6)
 
 
-def decode(path: Path, content: bytes, kind: type[T], name: str, version: int) -> T:
+def decode[T](path: Path, content: bytes, kind: type[T], name: str, version: int) -> T:
     """Read the header alone first, so that a newer file is called newer rather than damaged."""
     header = msgspec.json.decode(content, type=Header)
     require(header.format == name, 'it says that it is a "{format}"', format=header.format[:40])

@@ -99,6 +99,6 @@ class Dataset:
     def __len__(self) -> int:
         return self.X.shape[0]
 
-    def take(self, rows: Indices) -> "Dataset":
+    def take(self, rows: Indices) -> Dataset:
         y, files = (None if each is None else each[rows] for each in (self.y, self.files))
         return replace(self, X=self.X[rows], y=y, files=files, kept={})

@@ -85,7 +85,7 @@ class Document:
     @classmethod
     def of(
         cls, points: Any = (), labels: Any = None, weights: Any = None, held_out: Any = None, **fields: Any
-    ) -> "Document":
+    ) -> Document:
         points = _checked(np.array(points, np.float64).reshape(-1, 2))
         count = len(points)
         labels = np.zeros(count, np.int64) if labels is None else np.array(labels, np.int64)
@@ -204,7 +204,7 @@ class Document:
         target = self.target_scaling if self.task == "regress" else None
         return Preparation.of_scaling(self.as_dataset().features, self.scaling.columns(0, self.dimensions), target)
 
-    def predictor(self, fit: "AnyFit") -> "Predictor":
+    def predictor(self, fit: AnyFit) -> Predictor:
         """Return a fit of this document as a model for raw rows."""
         from svmstudio.study.learning.predictor import Predictor
 
@@ -214,7 +214,7 @@ class Document:
         rest = self.preparation(), data.index_base, fit.trouble
         return Predictor(fit.model, fit.settings, fit.converged, *named, *rest, class_weights=by_class)
 
-    def hold_out(self, share: float, seed: int = 0) -> "Document":
+    def hold_out(self, share: float, seed: int = 0) -> Document:
         """Set aside that share of each class to test on. A default γ follows the training rows; a chosen one stays."""
         split = replace(self, held_out=held_out_rows(self.as_dataset(), share, seed)).derive()
         gamma = self.value("gamma")
@@ -231,7 +231,7 @@ class Document:
 
     # Edits of the points.
 
-    def add(self, points: Floats, label: int) -> "Document":
+    def add(self, points: Floats, label: int) -> Document:
         count = len(points)
         ids = new_ids(count)
         return replace(
@@ -245,21 +245,21 @@ class Document:
             recipe=None,
         )
 
-    def move(self, rows: Indices, points: Floats) -> "Document":
+    def move(self, rows: Indices, points: Floats) -> Document:
         return self._assign("points", rows, _checked(self._placed(points)))
 
-    def relabel(self, rows: Indices, label: int) -> "Document":
+    def relabel(self, rows: Indices, label: int) -> Document:
         return self._assign("labels", rows, label).reveal(rows)
 
-    def reveal(self, rows: Indices) -> "Document":
+    def reveal(self, rows: Indices) -> Document:
         """Pay for those points' labels, if they are hidden."""
         new = self.ids[rows[self.unlabelled[rows]]].tolist()
         return replace(self, labelled=(*(self.labelled or ()), *new)) if new else self
 
-    def reweigh(self, rows: Indices, weight: float) -> "Document":
+    def reweigh(self, rows: Indices, weight: float) -> Document:
         return self._assign("weights", rows, checked_weight(weight))
 
-    def remove(self, rows: Indices) -> "Document":
+    def remove(self, rows: Indices) -> Document:
         if not len(rows):
             return self
         kept = {name: np.delete(getattr(self, name), rows, axis=0) for name in _PER_POINT}
@@ -268,7 +268,7 @@ class Document:
     def _placed(self, points: Floats) -> Floats:
         return points * (1.0, 0.0) if self.is_pinned else points
 
-    def _assign(self, name: str, rows: Indices, values: Any) -> "Document":
+    def _assign(self, name: str, rows: Indices, values: Any) -> Document:
         array = getattr(self, name)
         if np.all(array[rows] == values):
             return self
@@ -278,7 +278,7 @@ class Document:
 
     # Edits of the classes.
 
-    def add_class(self) -> "Document":
+    def add_class(self) -> Document:
         if isinstance(self.classes[0], str):
             classes = (*self.classes, next(name for name in string.ascii_uppercase if name not in self.classes))
         else:
@@ -286,7 +286,7 @@ class Document:
             classes = tuple(np.append(numbers, numbers.max() + 1).tolist())
         return replace(self, classes=classes, class_weights=(*self.class_weights, 1.0))
 
-    def edit_class(self, label: int, name: str, weight: float) -> "Document":
+    def edit_class(self, label: int, name: str, weight: float) -> Document:
         names = [str(value) for value in self.classes]
         if not name or name in names[:label] + names[label + 1 :]:
             raise InputError("Each class needs a name of its own.")
@@ -299,15 +299,15 @@ class Document:
     def value(self, parameter: str) -> float:
         return getattr(self.settings if hasattr(self.settings, parameter) else self.settings.kernel, parameter)
 
-    def with_parameters(self, **values: Any) -> "Document":
+    def with_parameters(self, **values: Any) -> Document:
         """Set parameters of the kernel or of the learner."""
         settings = with_parameters(self.settings, values)
         return self if settings == self.settings else replace(self, settings=settings)
 
-    def with_kernel(self, name: str) -> "Document":
+    def with_kernel(self, name: str) -> Document:
         return self.with_parameters(kernel=usual_kernel(name)).derive()
 
-    def with_formulation(self, name: str) -> "Document":
+    def with_formulation(self, name: str) -> Document:
         task, settings = LEARNERS[name].task, with_learner(self.settings, name, self.width)
         document = self if settings == self.settings else replace(self, settings=settings)
         if task == self.task:
@@ -322,7 +322,7 @@ class Document:
         needs_plane = (form.lift or form.symbols & {"saddle", "bowl"}) and document.dimensions == 1
         return document.with_kernel("rbf") if needs_plane else document.derive()
 
-    def derive(self) -> "Document":
+    def derive(self) -> Document:
         """Work out the scaling and γ from the points as they now are. Edits keep both, so that they act locally."""
         kernel, centred = self.settings.kernel, may_shift(self.settings)
         scaling = Scaling.standard(self.points[~self.held_out], centred) if self.standardise else Scaling.none(2)

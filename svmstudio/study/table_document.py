@@ -32,7 +32,7 @@ class Inputs:
     spread: float  # The sum of the training columns' variances.
 
     @classmethod
-    def of(cls, document: "TableDocument", preparation: Preparation) -> "Inputs":
+    def of(cls, document: TableDocument, preparation: Preparation) -> Inputs:
         X = preparation.apply(document.dataset.X)
         spread = float(column_variances(X, np.where(document.held_out, 0.0, 1.0)).sum())
         return cls(document.plan, document.held_out, _needs(document.settings), preparation, X, spread)
@@ -78,7 +78,7 @@ class TableDocument(Document):
     prepared: Inputs | None = field(default=None, kw_only=True)
 
     @classmethod
-    def on(cls, dataset: Dataset, plan: Plan, held_out: Mask | None = None) -> "TableDocument":
+    def on(cls, dataset: Dataset, plan: Plan, held_out: Mask | None = None) -> TableDocument:
         count, classes = len(dataset), dataset.classes or Document.classes
         if len(classes) > MAX_TABLE_CLASSES:
             raise InputError(
@@ -160,15 +160,15 @@ class TableDocument(Document):
     def preparation(self) -> Preparation:
         return self.ready.preparation
 
-    def with_plan(self, plan: Plan) -> "TableDocument":
+    def with_plan(self, plan: Plan) -> TableDocument:
         return replace(self, plan=plan).derive()
 
-    def with_formulation(self, name: str) -> "Document":
+    def with_formulation(self, name: str) -> Document:
         if LEARNERS[name].task != self.task:
             raise InputError("A table's task is chosen as it is read: see Data, How the table was read.")
         return super().with_formulation(name)
 
-    def derive(self) -> "TableDocument":
+    def derive(self) -> TableDocument:
         prepared, needs = self.prepared, _needs(self.settings)
         if not (
             prepared and (prepared.plan, prepared.needs) == (self.plan, needs) and prepared.held_out is self.held_out

@@ -2,18 +2,17 @@
 
 import html
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QLayout, QWidget
 
 from svmstudio.language import tr
 
-Q = TypeVar("Q", bound=QObject)
 Margins = tuple[int, int, int, int]
 
 
-def configured(item: Q, **properties: Any) -> Q:
+def configured[Q: QObject](item: Q, **properties: Any) -> Q:
     """Set Qt properties. Constructors take them too, but their type stubs know none that are inherited."""
     for name, value in properties.items():
         getattr(item, f"set{name[0].upper()}{name[1:]}")(value)

@@ -32,7 +32,7 @@ _MENUS = (FileMenu, EditMenu, ToolsMenu, DataMenu, ModelMenu, ViewMenu, HelpMenu
 
 
 class Commands(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
         self.actions: dict[str, QAction] = {}

@@ -1,7 +1,7 @@
 """The place to the right of the plot in which one panel at a time opens. A panel is made when it is first wanted."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
@@ -19,7 +19,6 @@ from svmstudio.ui.panels.words import WordsPanel
 from svmstudio.ui.theme import look_of
 from svmstudio.ui.workspace import Workspace
 
-P = TypeVar("P", bound=QWidget)
 _NARROW = 360
 
 
@@ -93,15 +92,15 @@ class Drawer(QDockWidget):
         self._stack.setMinimumWidth(width := usual if scale == 1 else round(_NARROW * scale))
         self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
-    def panel(self, kind: Callable[[Workspace], P]) -> P:
+    def panel[P: QWidget](self, kind: Callable[[Workspace], P]) -> P:
         if (panel := self.made(kind)) is None:
             self._made[kind] = panel = kind(self._workspace)
             self._stack.addWidget(panel)
             self.grown.emit()
         return panel
 
-    def made(self, kind: Callable[[Workspace], P]) -> P | None:
-        return cast("P | None", self._made.get(kind))
+    def made[P: QWidget](self, kind: Callable[[Workspace], P]) -> P | None:
+        return cast(P | None, self._made.get(kind))
 
     def open(self, name: str | None) -> None:
         self.current = name
@@ -113,7 +112,7 @@ class Drawer(QDockWidget):
     def toggle(self, name: str) -> None:
         self.open(None if name == self.current else name)
 
-    def close_down(self) -> Callable[["Drawer"], None]:
+    def close_down(self) -> Callable[[Drawer], None]:
         """Close, and return what sets another drawer as this one was."""
         name, width, inside, words = self.current, self.width(), self.made(InsidePanel), self.made(WordsPanel)
         tab, message = inside.name if inside else "", words.message.toPlainText() if words else ""

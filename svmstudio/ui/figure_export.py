@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 
 
 class FigureExport:
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         self._window, self._workspace = window, window.workspace
 
-    def fill(self, commands: "Commands", menu: QMenu) -> None:
+    def fill(self, commands: Commands, menu: QMenu) -> None:
         commands.add(menu, "export_figure", tr("Export a &figure…"), partial(self.open, False), "Ctrl+E")
         commands.add(menu, "export_animation", tr("Export an an&imation…"), partial(self.open, True))
         quick = menu.addMenu(tr("Quic&k figure"))
@@ -38,7 +38,7 @@ class FigureExport:
         commands.add(quick, "export_lift", tr("Export the &3-D view…"), partial(self._quickly, "lift"))
 
     @cached_property
-    def dialog(self) -> "FigureDialog":
+    def dialog(self) -> FigureDialog:
         from svmstudio.ui.figures.dialog import FigureDialog
 
         dialog = FigureDialog(self._window)
@@ -52,12 +52,12 @@ class FigureExport:
             dialog.deleteLater()
 
     @property
-    def _shown(self) -> "Subject":
+    def _shown(self) -> Subject:
         assert self.dialog.subject
         return self.dialog.subject
 
     def open(self, moving: bool) -> None:
-        def show(subject: "Subject") -> None:
+        def show(subject: Subject) -> None:
             view, form = subject.view, self.dialog.form
             if moving != form.moving:
                 form.choose(("lift" if view.lifted else "smo") if moving else "boundary", moving)
@@ -79,8 +79,8 @@ class FigureExport:
         else:
             self._with_subject(lambda subject: self._ask_where(subject, Order(name), ".png"))
 
-    def _with_subject(self, proceed: "Callable[[Subject], None]") -> None:
-        def settled(analysis: "Analysis") -> None:
+    def _with_subject(self, proceed: Callable[[Subject], None]) -> None:
+        def settled(analysis: Analysis) -> None:
             from svmstudio.ui.figures.subject import Subject
 
             workspace, panel = self._workspace, self._window.drawer.made(TuningPanel)
@@ -98,7 +98,7 @@ class FigureExport:
 
         when_settled(self._window, self._workspace, tr("Exporting the figure"), settled)
 
-    def _ask_where(self, subject: "Subject", order: "Order", suffix: str) -> None:
+    def _ask_where(self, subject: Subject, order: Order, suffix: str) -> None:
         from svmstudio.ui.figures.exporting import export
 
         def write(path: Path) -> None:
@@ -109,7 +109,7 @@ class FigureExport:
         kinds = {f"{tr(order.formats[ending].title)} (*{ending})": ending for ending in endings}
         self._window.filing.ask_where(tr("Export the figure"), kinds, write)
 
-    def _copy(self, parent: QWidget, subject: "Subject", order: "Order", say: Callable[[str], None]) -> None:
+    def _copy(self, parent: QWidget, subject: Subject, order: Order, say: Callable[[str], None]) -> None:
         from svmstudio.ui.figures.clipboard import draw_copy, offer_copy
 
         def offer(drawn: tuple[QImage, bytes]) -> None:

@@ -193,12 +193,12 @@ class Filing(QObject):
             complain(self._window, tr("Open"), str(error))
 
     def _open_model(self, path: Path) -> None:
-        def read() -> "Portrait":
+        def read() -> Portrait:
             from svmstudio.files.models.portraits import portray
 
             return portray(open_model(path))
 
-        def show(portrait: "Portrait") -> None:
+        def show(portrait: Portrait) -> None:
             from svmstudio.ui.models.viewer import ModelViewer
 
             ModelViewer(self._window, self, path, portrait).show()

@@ -196,7 +196,7 @@ class Sheet:
         self.image = _as_image(self.pixels)
         self.image.setDevicePixelRatio(density)
 
-    def draw(self, shapes: list[Shape], look: Look = LIGHT, compiled: bool = False) -> "Sheet":
+    def draw(self, shapes: list[Shape], look: Look = LIGHT, compiled: bool = False) -> Sheet:
         """With `compiled`, which needs numba to be ready, markers and lines are painted ten times faster."""
         self.image.fill(QColor(*(look.ground or (0, 0, 0, 0))))
         width, height, _ = self.size

@@ -26,7 +26,7 @@ _STEPS = {1: ("next", "PgDown"), -1: ("previous", "PgUp")}
 
 
 class Presentation(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
         self.is_on = False
@@ -43,7 +43,7 @@ class Presentation(QObject):
         scale = min(_MOST, max(_LEAST, int(share * 8) / 8))
         return Look(scheme, scale, _BOLDER * scale, _BOLDER * scale)
 
-    def fill(self, commands: "Commands", menu: QMenu) -> None:
+    def fill(self, commands: Commands, menu: QMenu) -> None:
         commands.add(menu, "present", tr("Present on the f&ull screen"), self.toggle, "F5", "F11", checkable=True)
         self.buttons, self._lent = [], {}
         for name, text, meaning, run in (

@@ -29,7 +29,7 @@ def importing_qt() -> Iterator[None]:
         raise
 
 
-def start_application() -> "QApplication":
+def start_application() -> QApplication:
     """Where Qt would abort, which nothing can catch, end the process with a message and status 2."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication

@@ -52,7 +52,7 @@ class Tuner(QObject):
         workspace.document_changed.connect(self._follow)
 
     @staticmethod
-    def of(workspace: Workspace) -> "Tuner":
+    def of(workspace: Workspace) -> Tuner:
         """A workspace has one, whose search outlasts the panel that shows it."""
         return workspace.findChild(Tuner) or Tuner(workspace)
 
@@ -105,10 +105,10 @@ class Tuner(QObject):
 
             method, dataset, weights = document.for_search()
 
-            def on_search(search: "Search", note: str | None) -> None:
+            def on_search(search: Search, note: str | None) -> None:
                 post(lambda: self._begin(search, note))
 
-            def on_cell(cell: "Cell") -> None:
+            def on_cell(cell: Cell) -> None:
                 post(lambda: self.running.cells.append(cell) if self.running else None)
 
             if automatic:
@@ -132,7 +132,7 @@ class Tuner(QObject):
                 self._events.get()()
             self.changed.emit()
 
-    def _begin(self, search: "Search", note: str | None) -> None:
+    def _begin(self, search: Search, note: str | None) -> None:
         from svmstudio.study.pictures.tuning import TuningMap, subject_of
 
         kernel = search.method.settings.kernel
@@ -141,7 +141,7 @@ class Tuner(QObject):
         if len(search) > 1:
             self.maps[kernel.name] = self.running
 
-    def _chosen(self, choice: "Choice") -> None:
+    def _chosen(self, choice: Choice) -> None:
         self._finish(choice.note or "")
         self.choice = choice
         self.load(choice.method)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from svmstudio.study.live.analysis import Analysis
 
 
-def when_settled(parent: QWidget, workspace: Workspace, title: str, proceed: "Callable[[Analysis], None]") -> None:
+def when_settled(parent: QWidget, workspace: Workspace, title: str, proceed: Callable[[Analysis], None]) -> None:
     """Call `proceed` with the last word on the newest edit, unless the user cancels. Its InputError is shown."""
     if not workspace.is_settled:
         waiting = QProgressDialog(tr("Waiting for the solver…"), tr("Cancel"), 0, 0, parent)

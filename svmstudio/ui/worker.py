@@ -44,7 +44,7 @@ class LiveWorker:
         with self._changed:
             self._forgets = True
 
-    def take(self) -> "Frame | None":
+    def take(self) -> Frame | None:
         with self._changed:
             frame, self._frame = self._frame, None
         return frame
@@ -57,7 +57,7 @@ class LiveWorker:
         if self._thread.is_alive() and self._thread is not threading.current_thread():
             self._thread.join()
 
-    def _publish(self, frame: "Frame | None") -> None:
+    def _publish(self, frame: Frame | None) -> None:
         with self._changed:
             self._frame = frame
             if not self._stopped:

@@ -24,7 +24,7 @@ _NOTHING = Document.of(columns=("", ""))
 
 
 class _Step(QUndoCommand):
-    def __init__(self, workspace: "Workspace", text: str, before: Document, after: Document) -> None:
+    def __init__(self, workspace: Workspace, text: str, before: Document, after: Document) -> None:
         super().__init__(text)
         self._workspace, self.before, self.after = workspace, before, after
 
@@ -142,7 +142,7 @@ class Workspace(QObject):
             self.selection = ids
             self.selection_changed.emit()
 
-    def select_analysed(self, rows: Indices, analysis: "Analysis | None" = None) -> None:
+    def select_analysed(self, rows: Indices, analysis: Analysis | None = None) -> None:
         """Select rows of an analysis's document, by default the newest frame's, as far as they still exist."""
         if analysis := analysis or self.analysis:
             ids = analysis.document.ids[np.sort(rows)]
@@ -162,7 +162,7 @@ class Workspace(QObject):
     # The model.
 
     @property
-    def analysis(self) -> "Analysis | None":
+    def analysis(self) -> Analysis | None:
         """The newest one, which may be of an earlier document."""
         return self.frame.analysis if self.frame else None
 

@@ -407,3 +407,11 @@ def test_the_scripts_read_the_french_file_that_the_model_was_trained_on(kind, tm
     path.write_text("\n".join(["âge, en mois;ville;jour;cible", *lines[:12]]), "utf-8")
     with pytest.raises(ValueError, match="whether day or month is first"):
         names["read_csv"](path)
+
+
+@pytest.mark.parametrize("case", ["mixed", "many classes"])
+def test_onnx_is_checked_where_there_is_no_onnxruntime(case, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    predictor, data = fitted(case)
+    check = export_model(predictor, tmp_path / "m.onnx", "onnx").check
+    assert check.runtime.startswith("onnx.reference") and check.rows and check.largest_difference < 1e-9

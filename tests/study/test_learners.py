@@ -142,7 +142,7 @@ def test_points_that_nearly_meet_give_the_spline_of_points_that_do():
 def test_logistic_regression_with_the_linear_kernel_is_scikit_learns(classes):
     X, y = blobs(classes)
     weights = np.linspace(0.5, 2, len(y))
-    theirs = LogisticRegression(C=2, tol=1e-12, max_iter=10_000).fit(X, y, weights)
+    theirs = LogisticRegression(alpha=1 / 2, tol=1e-12, max_iter=10_000).fit(X, y, weights)
     ours = fit("kernel_logistic", X, y, weights, kernel=Kernel("linear"), penalty=0.5)
     assert ours.converged
     assert_allclose(probabilities(ours.model.values(X)), theirs.predict_proba(X), atol=1e-5)

@@ -90,8 +90,8 @@ def test_the_gallery_of_a_folder_puts_a_misfiled_image_first(studio, tmp_path):
 def test_a_dropped_folder_opens_at_the_size_that_is_chosen(studio, tmp_path):
     content = QMimeData()
     content.setUrls([QUrl.fromLocalFile(write_stripes(tmp_path / "stripes", 5))])
-    for kind, place in ((QDragEnterEvent, QPoint(600, 300)), (QDropEvent, QPointF(600, 300))):
-        QApplication.sendEvent(studio.window, kind(place, Qt.DropAction.CopyAction, content, LEFT, PLAIN))
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(studio.window, kind(QPointF(600, 300), Qt.DropAction.CopyAction, content, LEFT, PLAIN))
     dialog = studio.dialog(ImportDialog)
     studio.choose(dialog.form.choices["image_size"], "8")
     accept_preview(studio)

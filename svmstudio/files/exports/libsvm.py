@@ -91,7 +91,7 @@ def companions(path: Path) -> list[Path]:
         names = read_label_map(path) if found else None
         ranges = beside(path, RANGE)
         are_ours = not names or not ranges.exists() or names.range_digest == digest(ranges.read_bytes())
-    except (InputError, OSError):
+    except InputError, OSError:
         are_ours = False
     if not are_ours:
         raise InputError(

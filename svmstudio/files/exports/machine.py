@@ -114,7 +114,7 @@ class KernelSum:
         return 1 - 2.0**-48 if self.is_pointed else 1.0
 
     @cached_property
-    def uncentred(self) -> "KernelSum":
+    def uncentred(self) -> KernelSum:
         """The same machine measured from the origin, so that its vectors keep their zeros."""
         return KernelSum(replace(self.model, centre=np.zeros(len(self.model.centre)), intercepts=self.model.offsets))
 

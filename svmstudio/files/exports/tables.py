@@ -67,7 +67,7 @@ def points_csv(document: Document, report: Report = unreported) -> bytes:
     for start in range(0, len(data), step):
         report(start, len(data))
         X = data.X[start : start + step]
-        cells = map(_cells, (X.toarray() if is_sparse(X) else X).T, data.features)
+        cells = map(_cells, (X.toarray() if is_sparse(X) else X).T, data.features, strict=True)
         parts.append(as_lines([*cells, *(column[start : start + step].tolist() for _, column in about)]))
     return encoded(parts)
 
@@ -84,7 +84,7 @@ def predictions_csv(document: Document, predictor: Predictor, report: Report = u
     return encoded(parts)
 
 
-def multipliers_csv(analysis: "Analysis", report: Report = unreported) -> bytes:
+def multipliers_csv(analysis: Analysis, report: Report = unreported) -> bytes:
     """Return a line for each training row of each machine, as the α table shows them."""
     document, parts = analysis.document, list[str]()
     if document.settings.formulation not in SVM_TYPES:

@@ -59,13 +59,13 @@ class LibsvmPredictor(LoadedPredictor):
     def decision_function(self, X: Any) -> Floats:
         return Predictor.decision_function(*self._reaching(X))
 
-    def for_file(self, path: Path, options: ReadOptions = AUTOMATIC) -> "LibsvmPredictor":
+    def for_file(self, path: Path, options: ReadOptions = AUTOMATIC) -> LibsvmPredictor:
         table = read_source(path, options) if self.open_ended else None
         if isinstance(table, SparseTable) and table.index_base is not None:
             return self.widened(table.X.shape[1] + table.index_base - (self.index_base or 0))
         return self
 
-    def widened(self, width: int) -> "LibsvmPredictor":
+    def widened(self, width: int) -> LibsvmPredictor:
         """Return the same model for rows of that many features, if it is open-ended and they have more."""
         if not self.open_ended or width <= self.width:
             return self

@@ -16,12 +16,12 @@ from svmstudio.study.learning.sizes import sizes_known_to
 
 class LoadedPredictor(Predictor):
     @staticmethod
-    def of(predictor: Predictor) -> "LoadedPredictor":
+    def of(predictor: Predictor) -> LoadedPredictor:
         if isinstance(predictor, LoadedPredictor):
             return predictor
         return LoadedPredictor(*(getattr(predictor, field.name) for field in fields(Predictor)))
 
-    def for_file(self, path: Path, options: ReadOptions = AUTOMATIC) -> "LoadedPredictor":
+    def for_file(self, path: Path, options: ReadOptions = AUTOMATIC) -> LoadedPredictor:
         """Return the model that takes this file's rows."""
         return self
 

@@ -32,7 +32,7 @@ def is_model(path: Path) -> bool:
     return path.name.lower().endswith(".svm.json") or b'"format": "svmstudio model"' in _start(path) or _is_libsvm(path)
 
 
-def open_model(path: Path) -> "Predictor":
+def open_model(path: Path) -> Predictor:
     """Open a .svm.json or a LIBSVM model. The caller tells the user of its `converged` and its `warning`."""
     from svmstudio.files.libsvm.models import read_libsvm_model
     from svmstudio.files.models.svm_json import read_model
@@ -40,7 +40,7 @@ def open_model(path: Path) -> "Predictor":
     return read_libsvm_model(path) if _start(path).startswith(b"svm_type") else read_model(path)
 
 
-def load_model(path: str | os.PathLike[str]) -> "Predictor":
+def load_model(path: str | os.PathLike[str]) -> "Predictor":  # noqa: UP037  (`inspect.signature` would look it up.)
     """Open a .svm.json or a LIBSVM model. Its `predict` and `decision_function` take raw rows."""
     predictor = open_model(Path(path))
     if not predictor.converged:
@@ -49,8 +49,8 @@ def load_model(path: str | os.PathLike[str]) -> "Predictor":
 
 
 def read_rows(
-    predictor: "Predictor", path: Path, options: "ReadOptions | None" = None, need_target: bool = False
-) -> "tuple[Predictor, Dataset]":
+    predictor: Predictor, path: Path, options: ReadOptions | None = None, need_target: bool = False
+) -> tuple[Predictor, Dataset]:
     """Read a file's rows for a model. Use the model that comes back: one of LIBSVM's grows to the file's width."""
     from svmstudio.files.datasets import ReadOptions
     from svmstudio.files.models.loaded import LoadedPredictor, rows_for

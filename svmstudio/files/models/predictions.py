@@ -26,7 +26,7 @@ def as_text(label: object) -> str:
 
 
 def as_cell(label: object) -> str:
-    """Return text as a CSV cell. Python 3.11's csv module would leave a carriage return bare, to start a new row."""
+    """Return text as a CSV cell."""
     text = as_text(label)
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) or not text else text
 

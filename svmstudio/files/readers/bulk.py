@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
@@ -19,8 +19,6 @@ from svmstudio.files.readers.cells import MISSING, PATTERNS, plain_numbers
 from svmstudio.files.readers.records import JOINT
 
 _CHUNK_CELLS = 1_000_000
-
-T = TypeVar("T")
 
 
 class IrregularError(ValueError):
@@ -98,7 +96,7 @@ class Bulk:
         chunks = self._map(lambda _, frame: [_cells(frame[j]) for j in positions], [], usecols=positions, dtype=object)
         return _joined(positions, chunks)
 
-    def _map(self, take: Callable[[int, Any], T], numeric: list[int], **options: Any) -> list[T]:
+    def _map[T](self, take: Callable[[int, Any], T], numeric: list[int], **options: Any) -> list[T]:
         import pandas as pd
 
         step = max(1000, _CHUNK_CELLS // self.width)

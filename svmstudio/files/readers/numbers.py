@@ -29,7 +29,7 @@ class ModelColumn(Column):
     whole: int | None = None  # What 100% was in training.
 
     @classmethod
-    def of(cls, column: Column, name: str, sizes: Floats, whole: int | None = None) -> "ModelColumn":
+    def of(cls, column: Column, name: str, sizes: Floats, whole: int | None = None) -> ModelColumn:
         own = {field.name: getattr(column, field.name) for field in fields(Column)}
         return replace(cls(**own), name=name, sizes=tuple(sizes.tolist()), whole=whole)
 

@@ -88,7 +88,7 @@ def _shown_as_percentages(source: Source | None, sheet: str) -> set[int] | None:
     try:
         with zipfile.ZipFile(io.BytesIO(read_bytes(source))) as archive:
             cells = Counter((_of_ods if "content.xml" in archive.namelist() else _of_xlsx)(archive, sheet))
-    except (zipfile.BadZipFile, ParseError, LookupError, ValueError):  # An xls file, or an unusual layout.
+    except zipfile.BadZipFile, ParseError, LookupError, ValueError:  # An xls file, or an unusual layout.
         return None
     first = min((j for j, _ in cells), default=0)
     return {j - first for j, _ in cells if cells[j, True] > cells[j, False]}

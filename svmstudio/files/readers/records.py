@@ -29,13 +29,13 @@ class Records:
             self.texts.append(text.lstrip(" "))
             self.lines.append(line)
 
-    def take(self, rows: Sequence[int]) -> "Records":
+    def take(self, rows: Sequence[int]) -> Records:
         return Records(self.separator, [self.texts[i] for i in rows], [self.lines[i] for i in rows])
 
     def shown(self, row: int) -> str:
         return shorten(self.texts[row].rstrip(JOINT + " ").replace(JOINT, self.separator))
 
-    def squared(self, width: int, file: str) -> "Records":
+    def squared(self, width: int, file: str) -> Records:
         """Return the rows without the empty cells past `width`, or refuse the first that is ragged."""
         texts = self.texts.copy()
         for row, text in enumerate(texts):

@@ -37,7 +37,7 @@ def read_regular(data: bytes, options: ReadOptions, file: str, expected: Sequenc
     careful[: plain[_HEAD_LINES]] = careful[plain[-_TAIL_LINES] :] = True
     try:
         origin, layout = _read_carefully(data, starts, np.flatnonzero(careful), options, file, expected)
-    except (InputError, IrregularError):
+    except InputError, IrregularError:
         return None
     body, kept = layout.body, ~careful
     kept[np.array(body.lines) - 1] = True
@@ -58,7 +58,7 @@ def read_regular(data: bytes, options: ReadOptions, file: str, expected: Sequenc
 
     try:
         return table_of(origin, layout, bulk.rows + 1, lambda i: cells_of(_texts(bulk, [i], file)[0])[:width], split)
-    except (InputError, IrregularError, UnicodeError):
+    except InputError, IrregularError, UnicodeError:
         return None
 
 

@@ -30,7 +30,7 @@ class _Edges(NamedTuple):
     all_keys: Floats
 
     @classmethod
-    def of(cls, borders: list[Indices], names: Floats | Indices) -> "_Edges":
+    def of(cls, borders: list[Indices], names: Floats | Indices) -> _Edges:
         rows, keys = np.vstack(borders), np.repeat(names.astype(np.float64), [len(border) for border in borders])
         real = rows[:, 0] != BREAK
         rows = rows[real]

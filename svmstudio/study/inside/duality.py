@@ -21,7 +21,7 @@ class Objectives(NamedTuple):
     slack: Floats  # Of each row.
 
     @classmethod
-    def of(cls, solution: Solution, scale: float = 1.0) -> "Objectives":
+    def of(cls, solution: Solution, scale: float = 1.0) -> Objectives:
         """Each group's level is the multiplier of its constraint on Σβ: b, b ± ε or b ∓ ρ."""
         problem, (beta, _, f, _), levels = solution.problem, solution.point, solution.levels
         own = np.where(problem.bound > 0, levels[0], levels[-1])

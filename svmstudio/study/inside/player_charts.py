@@ -63,7 +63,7 @@ def box_chart(step: Step, rows: Indices, area: Area) -> Chart:
     return frame.chart(tr("The pair's box"), ("αᵢ", "αⱼ"), inside, lambda *_: rows) + Chart(key)
 
 
-def progress_charts(run: "Run", number: int | None, area: Area) -> Chart:
+def progress_charts(run: Run, number: int | None, area: Area) -> Chart:
     """The objectives meeting, beside the violation falling. A line marks the step in view."""
     left, top, width, height = area
     steps, long = run.steps, run.steps[-1] > 300

@@ -28,7 +28,7 @@ class Examples:
     rows: Indices  # Which of the given rows they are.
     classes: Indices  # The given labels that have weight.
     # A fit to start from, and which of its examples each of these continues, or −1.
-    earlier: "tuple[Learnt, Indices] | None" = field(default=None, repr=False)
+    earlier: tuple[Learnt, Indices] | None = field(default=None, repr=False)
 
     @cached_property
     def centre(self) -> Floats:

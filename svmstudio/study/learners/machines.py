@@ -101,7 +101,7 @@ class Tree(Structure):
         return Structure.on_plane(small, origin[asked], basis[:, asked])
 
     @cached_property
-    def _narrowed(self) -> tuple[Indices, "Tree"]:
+    def _narrowed(self) -> tuple[Indices, Tree]:
         """The features that are asked about, and the tree of those alone."""
         asked, places = np.unique(np.maximum(self.features, 0), return_inverse=True)
         return asked, replace(self, width=len(asked), features=np.where(self.features == LEAF, LEAF, places))

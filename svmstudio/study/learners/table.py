@@ -193,7 +193,7 @@ class Setup(Settings):
             object.__setattr__(self, name, int(value))
 
     @classmethod
-    def of(cls, settings: Settings) -> "Setup":
+    def of(cls, settings: Settings) -> Setup:
         return settings if isinstance(settings, Setup) else cls(**vars(settings))
 
     @property
@@ -206,7 +206,7 @@ class Setup(Settings):
         own["formulation"] = self.formulation if self.form.is_svm else first_learner(self.form.task)
         return Settings(**own)
 
-    def as_fitted(self) -> "Setup":
+    def as_fitted(self) -> Setup:
         """Forget a kernel that the learner does not use."""
         return self if self.form.has_kernel else replace(self, kernel=Kernel("linear"))
 

@@ -39,7 +39,7 @@ def begin(document: Document, seed: int = 0) -> Document:
     return replace(document, labelled=tuple(document.ids[rows].tolist()))
 
 
-def doubt(model: "Machine", values: Floats) -> Floats:
+def doubt(model: Machine, values: Floats) -> Floats:
     """Return how far each row is from the boundary between its two likeliest classes, in units of f."""
     from svmstudio.engine.multiclass import class_scores
 
@@ -74,7 +74,7 @@ class Trials:
         self._scored = np.random.default_rng(0).permutation(scored)[:MOST_POINTS]
         self._scored_X: Matrix = document.X[self._scored]
 
-    def _learn(self, rows: Indices) -> tuple["Machine", float]:
+    def _learn(self, rows: Indices) -> tuple[Machine, float]:
         from svmstudio.study.learners.training import start
 
         document, labels = self._document, self._document.labels[rows]

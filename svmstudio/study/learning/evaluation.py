@@ -140,7 +140,7 @@ def check_test(training: Dataset, test: Dataset) -> None:
         matching.from_dataset(test, training.features, Preparation.fit(Plan("none"), training, Settings()))
 
 
-def score(predictor: "Predictor", dataset: Dataset) -> dict[str, float]:
+def score(predictor: Predictor, dataset: Dataset) -> dict[str, float]:
     """Score a model on a dataset, which may come from another file."""
     if not len(dataset):
         raise InputError("{name} has no rows to score.", name=dataset.name)

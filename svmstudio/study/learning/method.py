@@ -31,9 +31,7 @@ def never() -> bool:
     return False
 
 
-def solve(
-    training: "Training | Learning", seconds: float = math.inf, cancelled: Callable[[], bool] = never
-) -> "AnyFit":
+def solve(training: Training | Learning, seconds: float = math.inf, cancelled: Callable[[], bool] = never) -> AnyFit:
     """Train to the end, or for so long."""
     deadline = time.perf_counter() + seconds
     while not cancelled():
@@ -54,7 +52,7 @@ class Prepared:
     weights: Floats | None
     class_weights: Floats | None  # The part of `weights` that goes by class.
 
-    def predictor(self, fit: "AnyFit") -> "Predictor":
+    def predictor(self, fit: AnyFit) -> Predictor:
         from svmstudio.study.learning.predictor import Predictor
 
         data = self.dataset
@@ -64,7 +62,7 @@ class Prepared:
         remarks = fit.trouble, fit.warning or self._false_alarms(fit), by_class
         return Predictor(fit.model, fit.settings, fit.converged, *named, self.preparation, data.index_base, *remarks)
 
-    def _false_alarms(self, fit: "AnyFit") -> str | None:
+    def _false_alarms(self, fit: AnyFit) -> str | None:
         """Only a support vector can fall outside an envelope fitted without it, so their share bounds the alarms."""
         if fit.model.task != "detect":
             return None
@@ -86,11 +84,11 @@ class Method:
     class_weights: tuple[float, ...] | None = None  # One for each of the dataset's classes.
     auto_gamma: bool = False  # Whether each fit takes the default γ of its own prepared rows.
 
-    def with_parameters(self, values: dict[str, Any]) -> "Method":
+    def with_parameters(self, values: dict[str, Any]) -> Method:
         settings = with_parameters(self.settings, values)
         return replace(self, settings=settings, auto_gamma=self.auto_gamma and "gamma" not in values)
 
-    def with_kernel(self, name: str) -> "Method":
+    def with_kernel(self, name: str) -> Method:
         """Change to that kernel, with its default parameters."""
         if name == "precomputed":
             raise InputError("A precomputed kernel is for the Python estimators only. Choose a named kernel.")
@@ -139,7 +137,7 @@ class Method:
         weights: Floats | None = None,
         seconds: float = math.inf,
         cancelled: Callable[[], bool] = never,
-    ) -> "Predictor":
+    ) -> Predictor:
         from svmstudio.study.learners.training import start
 
         ready = self.prepare(dataset, weights)

@@ -19,7 +19,7 @@ class Projection:
     axes: Floats  # components × columns
 
     @classmethod
-    def fit(cls, X: Matrix, count: int, whiten: bool, centred: bool = True) -> "Projection":
+    def fit(cls, X: Matrix, count: int, whiten: bool, centred: bool = True) -> Projection:
         from sklearn.decomposition import PCA
 
         rows, width = X.shape

@@ -54,13 +54,13 @@ class Preparation:
     @classmethod
     def of_scaling(
         cls, features: tuple[Feature, ...], scaling: Scaling, target_scaling: Scaling | None = None
-    ) -> "Preparation":
+    ) -> Preparation:
         """Return the preparation that only scales numeric columns."""
         count, offset, scale = len(features), np.array(scaling.offset), np.array(scaling.scale)
         return cls(features, None, np.arange(count), np.full(count, -1), None, offset, scale, None, target_scaling)
 
     @classmethod
-    def fit(cls, plan: Plan, dataset: Dataset, settings: Settings) -> "Preparation":
+    def fit(cls, plan: Plan, dataset: Dataset, settings: Settings) -> Preparation:
         if not len(dataset) or not dataset.features:
             raise InputError("{name} has no rows, or no features, to learn from.", name=dataset.name)
         kernel, task = settings.kernel, settings.form.task

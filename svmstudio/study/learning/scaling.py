@@ -17,11 +17,11 @@ class Scaling:
     scale: tuple[float, ...]
 
     @classmethod
-    def none(cls, columns: int) -> "Scaling":
+    def none(cls, columns: int) -> Scaling:
         return cls((0.0,) * columns, (1.0,) * columns)
 
     @classmethod
-    def standard(cls, X: Floats, centred: bool = True) -> "Scaling":
+    def standard(cls, X: Floats, centred: bool = True) -> Scaling:
         """Give each column a standard deviation of 1 and, if `centred`, a mean of 0. A constant keeps its scale."""
         if not len(X):
             return cls.none(X.shape[1])
@@ -33,7 +33,7 @@ class Scaling:
     def is_identity(self) -> bool:
         return not any(self.offset) and all(scale == 1 for scale in self.scale)
 
-    def columns(self, first: int, last: int) -> "Scaling":
+    def columns(self, first: int, last: int) -> Scaling:
         return Scaling(self.offset[first:last], self.scale[first:last])
 
     def apply(self, X: Floats) -> Floats:

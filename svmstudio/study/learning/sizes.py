@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 # Exported scripts hold this function's source, and may run on an older Python.
-def likelier(small: float, large: float, low: float, high: float) -> "float | None":
+def likelier(small: float, large: float, low: float, high: float) -> "float | None":  # noqa: UP037
     """Return the reading of a size that is ten times nearer than the other to the usual ones, from low to high."""
     if not (small and high):
         return None
@@ -33,7 +33,7 @@ def sizes_in(data: Dataset) -> Floats:
     return sizes
 
 
-def sizes_known_to(predictor: "Predictor") -> Floats:
+def sizes_known_to(predictor: Predictor) -> Floats:
     sizes, steps = np.zeros((predictor.width + 1, 2)), predictor.preparation
     if steps is None:  # Then the support vectors are raw rows.
         if predictor.support_vectors and not is_sparse(vectors := predictor.model.vectors):  # type: ignore[union-attr]

@@ -30,7 +30,7 @@ class Fold:
     @classmethod
     def of(
         cls, number: int, method: Method, dataset: Dataset, rows: tuple[Indices, Indices], weights: Floats | None
-    ) -> "Fold":
+    ) -> Fold:
         train, test = rows
         ready = method.prepare(dataset.take(train), None if weights is None else weights[train])
         # R² is the same in any unit.

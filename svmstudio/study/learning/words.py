@@ -33,7 +33,7 @@ class Passage(str):
     def counts(self) -> dict[str, int]:
         return Counter(map(sys.intern, words_of(self)))
 
-    def without(self, word: str) -> "Passage":
+    def without(self, word: str) -> Passage:
         """Return a text that counts as this one would without that word."""
         rest = Passage(self)
         rest.counts = {other: count for other, count in self.counts.items() if other != word}
@@ -60,7 +60,7 @@ class Vocabulary:
     idf: Floats
 
     @classmethod
-    def fit(cls, feature: int, texts: Sequence[Passage]) -> "Vocabulary":
+    def fit(cls, feature: int, texts: Sequence[Passage]) -> Vocabulary:
         holders = Counter(chain.from_iterable(text.counts for text in texts))
         words = sorted(holders)
         if len(words) > MOST_WORDS:

@@ -22,21 +22,21 @@ class Place(NamedTuple):
     done: bool = False  # Whether its action has been carried out.
 
     @property
-    def lesson(self) -> "Lesson":
+    def lesson(self) -> Lesson:
         return lesson(self.name)
 
     @property
-    def step(self) -> "Step":
+    def step(self) -> Step:
         return self.lesson.steps[self.number - 1]
 
-    def next(self) -> "Place | None":
+    def next(self) -> Place | None:
         """The step after this one, which may begin the next lesson."""
         if self.number < len(self.lesson.steps):
             return Place(self.name, self.number + 1)
         later = names()[names().index(self.name) + 1 :]
         return Place(later[0]) if later else None
 
-    def previous(self) -> "Place | None":
+    def previous(self) -> Place | None:
         if self.number > 1:
             return Place(self.name, self.number - 1)
         earlier = names()[: names().index(self.name)]
@@ -53,7 +53,7 @@ def names() -> list[str]:
     return list(_files())
 
 
-def read(path: Path) -> "Lesson":
+def read(path: Path) -> Lesson:
     import msgspec
 
     from svmstudio.study.lessons.schema import Lesson
@@ -65,7 +65,7 @@ def read(path: Path) -> "Lesson":
 
 
 @cache
-def lesson(name: str) -> "Lesson":
+def lesson(name: str) -> Lesson:
     if name not in _files():
         raise InputError('There is no lesson "{name}". Choose from: {names}.', name=name, names=", ".join(names()))
     return read(_files()[name])

@@ -142,7 +142,7 @@ def _nearest(document: Document, place: Point) -> Indices:
     return np.linalg.norm(document.points - place, axis=1).argmin(keepdims=True)
 
 
-def _solved(document: Document) -> "Analysis":
+def _solved(document: Document) -> Analysis:
     from svmstudio.study.live.analysis import Analysis, train
 
     return Analysis(document, train(document).run())

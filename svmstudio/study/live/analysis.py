@@ -23,7 +23,7 @@ from svmstudio.study.live.mercer import Spectrum
 _PIECE = 20_000  # Rows whose values for every machine are held at once.
 
 
-def train(document: Document, earlier: "Analysis | None" = None) -> Training | Learning:
+def train(document: Document, earlier: Analysis | None = None) -> Training | Learning:
     """Begin to fit a document, from an earlier fit if there is one."""
     weights = document.row_weights()
     present = np.flatnonzero(np.bincount(document.labels, weights, len(document.classes)))

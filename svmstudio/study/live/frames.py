@@ -35,7 +35,7 @@ class Frame:
     insight: Insight | None = None
     unlifted: str = ""  # Why there is no solid, if one was asked for.
     seconds: float = 0.0  # That the fit took.
-    grid: tuple["Frame", ...] = ()  # When comparing, each plot's own.
+    grid: tuple[Frame, ...] = ()  # When comparing, each plot's own.
 
 
 def draw_frame(request: Request, analysis: Analysis, seconds: float) -> Frame:

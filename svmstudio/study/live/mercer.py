@@ -25,7 +25,7 @@ class Spectrum:
     sampled: bool
 
     @classmethod
-    def of(cls, document: Document, moving: bool) -> "Spectrum":
+    def of(cls, document: Document, moving: bool) -> Spectrum:
         rows = gram_rows(document, 80 if moving else 500)
         gram = kernel_matrix(document.settings.kernel, document.X[rows])
         with one_core():

@@ -14,6 +14,6 @@ class Request:
     in_gesture: bool = False
 
     @classmethod
-    def of(cls, document: Document, view: View, viewport: Viewport, in_gesture: bool = False) -> "Request":
+    def of(cls, document: Document, view: View, viewport: Viewport, in_gesture: bool = False) -> Request:
         # Turning the camera needs no new frame.
         return cls(document, viewport, replace(view, camera=Camera(), bounds=None), in_gesture)

@@ -26,7 +26,7 @@ class Scores:
     on_test: bool
 
     @classmethod
-    def of(cls, analysis: Analysis, on_test: bool) -> "Scores":
+    def of(cls, analysis: Analysis, on_test: bool) -> Scores:
         """Score the test rows if they are asked for and exist, and else the training rows."""
         scores = cls(analysis, on_test and bool(analysis.document.held_out.any()))
         if analysis.document.task == "classify":  # Worked out now, rather than on the window's thread.

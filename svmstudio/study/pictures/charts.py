@@ -24,7 +24,7 @@ class Chart:
     # Given a rectangle's top left and bottom right, returns what is under it, or None if it misses the chart.
     pick: Callable[[Floats, Floats], Any] = field(default=lambda low, high: None)
 
-    def __add__(self, other: "Chart") -> "Chart":
+    def __add__(self, other: Chart) -> Chart:
         def pick(low: Floats, high: Floats) -> Any:
             found = self.pick(low, high)
             return other.pick(low, high) if found is None else found
@@ -41,7 +41,7 @@ class Frame:
     corner: Floats
 
     @classmethod
-    def within(cls, area: Area, bounds: Bounds, left: float = 50, bottom: float = 38) -> "Frame":
+    def within(cls, area: Area, bounds: Bounds, left: float = 50, bottom: float = 38) -> Frame:
         x, y, width, height = area
         viewport = Viewport(bounds, max(10.0, width - left - 12), max(10.0, height - bottom - 26))
         return cls(area, viewport, np.array([x + left, y + 26]))

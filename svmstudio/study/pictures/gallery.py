@@ -28,13 +28,13 @@ _SIDE, _GAP, _LINE, _TITLE = 64.0, 10.0, 15.0, 28.0
 class Album:
     """The images of one subject under a finished model, in the order in which they are shown."""
 
-    analysis: "Analysis"
+    analysis: Analysis
     document: TableDocument
     image: ImageShape
     subject: Subject
 
     @classmethod
-    def of(cls, analysis: "Analysis", subject: Subject) -> "Album":
+    def of(cls, analysis: Analysis, subject: Subject) -> Album:
         document = analysis.document
         if not isinstance(document, TableDocument) or not document.image:
             raise InputError("The gallery shows images. Open a folder of them, or a table of pixels.")
@@ -172,7 +172,7 @@ def _pixels(image: ImageShape, row: Floats) -> Any:
     return (np.uint32(0xFF000000) | red << 16 | green << 8 | blue).repeat(zoom, axis=0).repeat(zoom, axis=1)
 
 
-def gallery_chart(analysis: "Analysis", width: float, height: float) -> Chart:
+def gallery_chart(analysis: Analysis, width: float, height: float) -> Chart:
     """Return the first page of the test images, or else the training ones, above that of any support vectors."""
     judged = Album.of(analysis, "test" if analysis.document.held_out.any() else "training")
     if not len(analysis.support):

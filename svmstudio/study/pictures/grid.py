@@ -66,7 +66,7 @@ class Grid:
         edge = rectangle(left, top, left + width + 1, top + height + 1)
         return Path(edge, style.ACCENT, 3.0) if chosen else Path(edge, style.RULE)
 
-    def words(self, place: int, settings: Setup, frame: "Frame | None", chosen: bool = False) -> list[Shape]:
+    def words(self, place: int, settings: Setup, frame: Frame | None, chosen: bool = False) -> list[Shape]:
         """Return what is said above and below a plot."""
         (left, top), (width, height) = self.corner(place), self.plot_size
         numbers = parameter_texts(parameters_of(settings))
@@ -89,7 +89,7 @@ class Grid:
             shapes.append(Text(words, left, top + height + 3 + k * self.line, (0, 0), SMALL, colour, room=width))
         return shapes
 
-    def veil(self, frame: "Frame | None") -> list[Shape]:
+    def veil(self, frame: Frame | None) -> list[Shape]:
         """Return, in the plot's own pixels, the reason why it has no model."""
         if not (frame and frame.remark) or frame.analysis:
             return []
@@ -97,7 +97,7 @@ class Grid:
         return [veil, *notice((0, 0, *self.plot_size), frame.remark).shapes]
 
 
-def _findings(frame: "Frame | None") -> list[tuple[str, style.Colour]]:
+def _findings(frame: Frame | None) -> list[tuple[str, style.Colour]]:
     if not (frame and frame.final):
         return [(tr("Still solving…"), style.MUTED)]
     if not frame.analysis:

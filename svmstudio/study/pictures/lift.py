@@ -62,7 +62,7 @@ class Lens:
 
 
 def lift_picture(
-    frame: "Frame | None", camera: Camera, width: float, height: float, layers: frozenset[str], selection: Indices
+    frame: Frame | None, camera: Camera, width: float, height: float, layers: frozenset[str], selection: Indices
 ) -> list[Shape]:
     if not (frame and frame.analysis and frame.solid):
         reason = frame.unlifted if frame and frame.analysis else tr("There is no model to lift yet.")
@@ -104,7 +104,7 @@ def _shown(level: int, layers: frozenset[str]) -> bool:
     return ("margins" if level else "boundary") in layers
 
 
-def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[str]) -> list[Shape]:
+def _floor(solid: Solid, analysis: Analysis, lens: Lens, layers: frozenset[str]) -> list[Shape]:
     corners = lens.floor(_CORNERS)
     image = solid.floor.image if solid.floor else None
     shapes: list[Shape] = [] if image is None else [Raster(image, corners[[3, 2, 0]], tints=tints(analysis, layers))]
@@ -127,7 +127,7 @@ def _floor(solid: "Solid", analysis: "Analysis", lens: Lens, layers: frozenset[s
     return shapes
 
 
-def _axes(solid: "Solid", lens: Lens) -> list[Shape]:
+def _axes(solid: Solid, lens: Lens) -> list[Shape]:
     """Name and graduate the floor's two near edges and the leftmost upright."""
     shapes: list[Shape] = []
     middle = lens.floor(np.zeros(2))
@@ -164,7 +164,7 @@ def _axes(solid: "Solid", lens: Lens) -> list[Shape]:
     return shapes
 
 
-def _surface(solid: "Solid", analysis: "Analysis", slab: int, lens: Lens) -> list[Shape]:
+def _surface(solid: Solid, analysis: Analysis, slab: int, lens: Lens) -> list[Shape]:
     """Paint a slab's polygons, in one path for each shade and for each face."""
     polygons = solid.slabs[slab]
     if not (len(polygons) and lens.raised):
@@ -200,7 +200,7 @@ def _plane(corners: Floats, level: int, opacity: float) -> list[Shape]:
     return [Path(closed, style.faded(style.INK, 0.75 * opacity), 1.2, fill=style.faded(style.MUTED, 0.2 * opacity))]
 
 
-def _slack(solid: "Solid", analysis: "Analysis", lens: Lens) -> Path:
+def _slack(solid: Solid, analysis: Analysis, lens: Lens) -> Path:
     """Join each point that falls short to its margin's plane, at right angles in the space's own units."""
     (rows,) = analysis.slack.nonzero()
     way = solid.normal / (solid.high - solid.low) ** 2

@@ -102,7 +102,7 @@ class Look:
     def ground(self) -> Colour | None:
         return None if self.transparent else self.colour(style.PAPER)
 
-    def within(self, zoom: float) -> "Look":
+    def within(self, zoom: float) -> Look:
         """Return the look that gives this one once the whole picture has been magnified by `zoom`."""
         return replace(
             self,

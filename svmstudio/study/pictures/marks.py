@@ -74,7 +74,7 @@ def take(centres: Floats, mask: Mask) -> Floats:
 def draw_points(
     document: Document,
     centres: Floats,
-    analysis: "Analysis | None",
+    analysis: Analysis | None,
     layers: frozenset[str],
     selection: Indices,
     among: Mask | None = None,

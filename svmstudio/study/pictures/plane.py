@@ -25,7 +25,7 @@ _HALO = style.faded(style.ALERT, 0.16)
 
 
 def plane_picture(
-    document: Document, frame: "Frame | None", viewport: Viewport, layers: frozenset[str], selection: Indices
+    document: Document, frame: Frame | None, viewport: Viewport, layers: frozenset[str], selection: Indices
 ) -> list[Shape]:
     """Draw the document's points over the frame's model, which may lag behind in its data and its viewport."""
     centres = viewport.to_pixels(document.points)
@@ -58,7 +58,7 @@ def has_residuals(document: Document) -> bool:
     return document.task == "regress" and document.is_editable and not document.settings.form.is_svm
 
 
-def _residuals(analysis: "Analysis", viewport: Viewport) -> Path:
+def _residuals(analysis: Analysis, viewport: Viewport) -> Path:
     points = analysis.drawn.points
     ends = viewport.to_pixels(np.column_stack([points[:, 0], analysis.in_target_units(analysis.f)]))
     shown = slice(None, None, len(points) // _MOST_RESIDUALS + 1)
@@ -66,13 +66,13 @@ def _residuals(analysis: "Analysis", viewport: Viewport) -> Path:
     return Path(lines, SLACK, 1.4 if len(points) < 300 else 0.6)
 
 
-def _corners(geometry: "Geometry") -> Floats:
+def _corners(geometry: Geometry) -> Floats:
     width, height = np.ceil([geometry.viewport.width, geometry.viewport.height])
     return geometry.viewport.to_data(np.array([[0, 0], [width, 0], [0, height]]))
 
 
 def _model(
-    geometry: "Geometry", analysis: "Analysis", viewport: Viewport, layers: frozenset[str], opacity: float
+    geometry: Geometry, analysis: Analysis, viewport: Viewport, layers: frozenset[str], opacity: float
 ) -> list[Shape]:
     shapes: list[Shape] = []
     if geometry.image is not None:
@@ -92,7 +92,7 @@ def _model(
     return shapes
 
 
-def tints(analysis: "Analysis", layers: frozenset[str]) -> tuple[style.Colour, ...]:
+def tints(analysis: Analysis, layers: frozenset[str]) -> tuple[style.Colour, ...]:
     """Return the colours of the field's two sides, if it has two and they are shown."""
     is_shown = analysis.document.task == "classify" and "field" in layers
     return tuple(map(style.class_colour, analysis.sides)) if is_shown else ()
@@ -108,7 +108,7 @@ def _undefined(document: Document, viewport: Viewport) -> list[Shape]:
     return [Path(area, fill=style.BAND) for area in areas[: document.dimensions]]
 
 
-def _slack(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
+def _slack(analysis: Analysis, viewport: Viewport) -> list[Shape]:
     """Where slack is a distance in the plane, draw it; elsewhere, a halo whose area grows with it."""
     document, (rows,) = analysis.drawn, analysis.slack.nonzero()
     points, slack = document.points[rows], analysis.slack[rows]
@@ -130,7 +130,7 @@ def slack_halo(centres: Floats, radius: float) -> Markers:
     return Markers(centres, "circle", radius, _HALO)
 
 
-def _normal(analysis: "Analysis", viewport: Viewport) -> list[Shape]:
+def _normal(analysis: Analysis, viewport: Viewport) -> list[Shape]:
     """Draw w's direction from the boundary, and beside it a rule across the band."""
     scaling, w = analysis.drawn.scaling, analysis.expansion.normals[0]
     size = np.array([viewport.width, viewport.height])

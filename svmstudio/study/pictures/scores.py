@@ -104,7 +104,7 @@ def margins_chart(scores: Scores, selected: Mask, area: Area) -> Chart:
     first = np.floor(low / step)  # A bin ends at 0, so that none mixes mistakes with the rest.
     bins = (np.ceil(scores.margins / step) - 1 - first).astype(np.int64)
     total = np.bincount(bins, minlength=_BINS + 1)
-    frame = Frame.within(area, (first * step, (first + len(total)) * step, 0, max(4, total.max()) * 1.06))
+    frame = Frame.within(area, (first * step, (first + len(total)) * step, 0, max(4, int(total.max())) * 1.06))
     viewport = frame.viewport
     wide, tall, lefts = viewport.width / len(total), -1 / viewport.pixel[1], np.arange(len(total))
 

@@ -61,7 +61,7 @@ class Text:
 class Inset:
     """Shapes measured from, and clipped to, a rectangle."""
 
-    shapes: list["Shape"]
+    shapes: list[Shape]
     left: float
     top: float
     width: float

@@ -26,7 +26,7 @@ class Size(NamedTuple):
     unit: str = "px"
 
     @classmethod
-    def parse(cls, text: str) -> "Size":
+    def parse(cls, text: str) -> Size:
         found = re.fullmatch(rf"{_NUMBER}(?:[x×]{_NUMBER})?({'|'.join(UNITS)})?", "".join(text.lower().split()))
         if not found:
             raise InputError('"{text}" is not a size. Give one such as 1920x1080, 85x70mm or 6in.', text=text)
@@ -81,7 +81,7 @@ class Page:
     look: Look
 
     @classmethod
-    def of(cls, options: Options, natural: tuple[float, float], moving: bool = False) -> "Page":
+    def of(cls, options: Options, natural: tuple[float, float], moving: bool = False) -> Page:
         """`natural` is the size, in those units, at which the view looks best."""
         size = options.size or Size(natural[0] * 72 / SCREEN_DPI, None, "pt")
         on_screen = moving or size.unit == "px"

@@ -31,7 +31,7 @@ class Subject:
     document: Document
     view: View
     solved: Analysis | None = None
-    searched: "TuningMap | None" = None
+    searched: TuningMap | None = None
     seconds: float = math.inf  # For each solve, and for a search.
     seed: int = 0
     converged: bool = True  # Whether all that was worked out here did.
@@ -54,12 +54,12 @@ class Subject:
         self.converged &= fit.converged
         return analyse(document, fit, self.view)
 
-    def tuning(self, report: Report) -> "TuningMap":
+    def tuning(self, report: Report) -> TuningMap:
         with self._lock:
             self.searched = self.searched or self._search(report)
             return self.searched
 
-    def _search(self, report: Report) -> "TuningMap":
+    def _search(self, report: Report) -> TuningMap:
         from svmstudio.study.learning.search import Search, best
         from svmstudio.study.pictures.tuning import TuningMap
 

@@ -18,7 +18,7 @@ Key = QKeySequence.StandardKey
 class Menu(QObject):
     title = ""
 
-    def __init__(self, commands: "Commands", window: "Window") -> None:
+    def __init__(self, commands: Commands, window: Window) -> None:
         super().__init__(commands)
         self.commands, self.window, self.workspace = commands, window, window.workspace
         self.actions, self.add = commands.actions, commands.add

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 
 class ModelExport(ModelOutlet):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window, window.filing, lambda text: window.stage.say(text))
         self._window, self._workspace = window, window.workspace
 
-    def fill(self, commands: "Commands", menu: QMenu) -> None:
+    def fill(self, commands: Commands, menu: QMenu) -> None:
         commands.add(menu, "export_model", tr("Export the &model…"), self.ask, "Ctrl+Shift+E")
         tables = menu.addMenu(tr("Export a &table"))
         commands.add(tables, "export_points", tr("&Points as CSV…"), self._points)
@@ -36,7 +36,7 @@ class ModelExport(ModelOutlet):
     def _with_model(self, title: str, proceed: Proceed) -> None:
         """Go on with the converged model of the newest edit, or say why there is none."""
 
-        def settled(analysis: "Analysis") -> None:
+        def settled(analysis: Analysis) -> None:
             from svmstudio.files.exports.exporting import require_converged
 
             require_converged(predictor := analysis.document.predictor(analysis.fit))
@@ -66,7 +66,7 @@ class ModelExport(ModelOutlet):
 
         self._ask_where(tr("Export the points"), tr("LIBSVM data"), ".libsvm", chosen)
 
-    def _ask_of_model(self, title: str, make: "Callable[[Analysis, Predictor, Report], bytes]") -> None:
+    def _ask_of_model(self, title: str, make: Callable[[Analysis, Predictor, Report], bytes]) -> None:
         def chosen(path: Path) -> None:
             self._with_model(title, lambda *model: self._write(path, partial(make, *model)))
 

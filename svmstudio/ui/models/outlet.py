@@ -26,7 +26,7 @@ Proceed = Callable[[Any, "Predictor"], None]
 
 
 class ModelOutlet:
-    def __init__(self, parent: QWidget, filing: "Filing", say: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, filing: Filing, say: Callable[[str], None]) -> None:
         self._parent, self._filing, self._say = parent, filing, say
         self._format = "json"
 
@@ -49,7 +49,7 @@ class ModelOutlet:
         self._filing.ask_where(title, {f"{kind} (*{suffix})": suffix}, named, self._parent)
 
     def ask(self) -> None:
-        def offer(_: "Analysis | None", predictor: "Predictor") -> None:
+        def offer(_: Analysis | None, predictor: Predictor) -> None:
             from svmstudio.files.exports.exporting import obstacles
 
             run_job(self._parent, title, partial(obstacles, predictor), show)
@@ -69,7 +69,7 @@ class ModelOutlet:
     def _export(self, dialog: ModelExportDialog, name: str, path: Path) -> None:
         from svmstudio.files.exports.exporting import Exported, export_model
 
-        def start(analysis: "Analysis | None", predictor: "Predictor") -> None:
+        def start(analysis: Analysis | None, predictor: Predictor) -> None:
             def job(report: Report) -> Exported | InputError:
                 try:
                     rows = analysis.document.as_dataset() if analysis else None
@@ -113,14 +113,14 @@ class ModelOutlet:
             dialog.fileSelected.connect(lambda name: self._with_model(title, partial(read, Path(name))))
             dialog.open()
 
-        def read(source: Path, _: "Analysis | None", predictor: "Predictor") -> None:
-            def ask(found: "tuple[Predictor, Dataset]") -> None:
+        def read(source: Path, _: Analysis | None, predictor: Predictor) -> None:
+            def ask(found: tuple[Predictor, Dataset]) -> None:
                 self._ask_csv(tr("Save the predictions"), partial(write, *found), source)
 
             run_job(self._parent, tr("Reading the table"), partial(read_rows, predictor, source), ask)
 
-        def write(widened: "Predictor", data: "Dataset", path: Path) -> None:
-            def start(analysis: "Analysis | None", newest: "Predictor") -> None:
+        def write(widened: Predictor, data: Dataset, path: Path) -> None:
+            def start(analysis: Analysis | None, newest: Predictor) -> None:
                 predictor = newest if analysis else widened
                 self._write(path, lambda report: encoded([to_csv(predictor, data, True, report)]), said)
 

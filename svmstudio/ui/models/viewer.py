@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class _Outlet(ModelOutlet):
-    def __init__(self, viewer: "ModelViewer", filing: "Filing") -> None:
+    def __init__(self, viewer: ModelViewer, filing: Filing) -> None:
         super().__init__(viewer, filing, viewer.said.setText)
         self._viewer = viewer
 
@@ -33,7 +33,7 @@ class _Outlet(ModelOutlet):
 
 
 class ModelViewer(QDialog):
-    def __init__(self, parent: QWidget, filing: "Filing", path: Path, portrait: Portrait) -> None:
+    def __init__(self, parent: QWidget, filing: Filing, path: Path, portrait: Portrait) -> None:
         super().__init__(parent)
         self.path, self.portrait = path, portrait
         configured(self, windowTitle=path.name.replace("[*]", "[*][*]"), minimumWidth=640)

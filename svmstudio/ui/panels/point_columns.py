@@ -59,7 +59,7 @@ def _raw(feature: int, document: TableDocument, row: int) -> Value:
     return found.levels[int(value)] if found.kind == "category" else value
 
 
-def _f(analysis: "Analysis", row: int) -> Value:
+def _f(analysis: Analysis, row: int) -> Value:
     if analysis.shown is None:
         return None
     value = analysis.f[row : row + 1]

@@ -49,7 +49,7 @@ class TuningPanel(QWidget):
         self._follow()
 
     @property
-    def _map(self) -> "TuningMap | None":
+    def _map(self) -> TuningMap | None:
         return self.tuner.maps.get(self._kernel)
 
     def _show_kernel(self, name: str) -> None:

@@ -101,7 +101,7 @@ class WordsPanel(QWidget):
         self.pulls.refresh()
         self.extremes.refresh()
 
-    def _explain(self, analysis: "Analysis", text: str) -> None:
+    def _explain(self, analysis: Analysis, text: str) -> None:
         from svmstudio.study.learning.explanation import explain
         from svmstudio.study.pictures.words import Side
 
@@ -135,7 +135,7 @@ class WordsPanel(QWidget):
             if found.unknown:
                 self.unknown.setText(tr("Never seen in training: {words}", words=", ".join(found.unknown[:30])))
 
-    def _remarks(self, found: "Explanation", classes: int, features: int, row: int | None) -> list[str]:
+    def _remarks(self, found: Explanation, classes: int, features: int, row: int | None) -> list[str]:
         remarks = []
         if classes > 2:
             names = {"second": self._sides[0].name, "first": self._sides[1].name}

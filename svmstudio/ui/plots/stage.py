@@ -100,7 +100,7 @@ class Stage(QFrame):
         room = round(_NOTE_LINES * max(100, self.width() - _BESIDE_NOTES * self._workspace.appearance.type_scale))
         self.notes.setText(self.fontMetrics().elidedText(" ".join(self.noted_lines), Qt.TextElideMode.ElideRight, room))
 
-    def take_over(self, old: "Stage") -> None:
+    def take_over(self, old: Stage) -> None:
         """Show what a stage that this one replaces was showing."""
         self.show_notes(old.noted_lines)
         self._noted = old._noted

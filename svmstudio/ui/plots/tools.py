@@ -20,7 +20,7 @@ SPRAY = 36.0
 _TREMOR = 4.0  # A press that moves less than this is a click.
 _SPRAY_SPACING = 7.0
 
-Gesture = Generator[None, Floats | None, None]
+Gesture = Generator[None, Floats | None]
 
 
 class Surface(Protocol):

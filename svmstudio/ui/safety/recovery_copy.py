@@ -53,7 +53,7 @@ class RecoveryCopy:
         self._written: Document | None = None
 
     @classmethod
-    def create(cls, parent: Path) -> "RecoveryCopy":
+    def create(cls, parent: Path) -> RecoveryCopy:
         parent.mkdir(0o700, parents=True, exist_ok=True)
         copy = cls(parent / f"work-{secrets.token_hex(8)}")
         locked = copy._lock.tryLock(0)  # First, or another start could take the folder for an abandoned one.
@@ -64,7 +64,7 @@ class RecoveryCopy:
         return copy
 
     @classmethod
-    def abandoned(cls, parent: Path) -> Iterator["RecoveryCopy"]:
+    def abandoned(cls, parent: Path) -> Iterator[RecoveryCopy]:
         """Lock and yield each copy that no window holds, the newest first."""
         for copy in sorted(map(cls, parent.glob("work-" + "[0-9a-f]" * 16)), key=lambda copy: -copy.time):
             if not copy._lock.tryLock(0):

@@ -28,7 +28,7 @@ class LessonGuide(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: "Window", parent: QObject) -> None:
+    def __init__(self, window: Window, parent: QObject) -> None:
         super().__init__(parent)
         self._window, self._workspace = window, window.workspace
         self._is_staging = False

@@ -18,7 +18,7 @@ _OPERATORS |= {"abs": "Abs", "sin": "Sin"}
 class Graph:
     """Values are known by their names. A part shares its whole's constants."""
 
-    def __init__(self, whole: "Graph | None" = None) -> None:
+    def __init__(self, whole: Graph | None = None) -> None:
         self.nodes: list[Any] = []
         self.constants: list[Any] = whole.constants if whole else []
         self._count: Any = whole._count if whole else itertools.count()

@@ -10,7 +10,7 @@ import numpy as np
 from svmstudio.engine.arrays import is_sparse
 from svmstudio.engine.model import Model
 from svmstudio.files.exports import structures
-from svmstudio.files.exports.checking import Check, Replay, ReplayFailed, Rows
+from svmstudio.files.exports.checking import Replay, ReplayFailed, Rows
 from svmstudio.files.exports.known import category_codes, preparation_of, target_units, untranslatable
 from svmstudio.files.exports.machine import KernelSum
 from svmstudio.files.exports.onnx.graph import Graph
@@ -136,17 +136,26 @@ def _add_prediction(graph: Graph, predictor: Predictor, machine: KernelSum | Str
     return object if labels.dtype.kind == "U" else labels.dtype
 
 
-def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Replay | Check:
+def _runtime(path: Path) -> tuple[str, Any]:
+    """Return what will run the file, and its session. onnx's own evaluator is slower, but is there on every Python."""
     if not find_spec("onnxruntime"):
-        return Check(notes=(tr("Not checked: onnxruntime is not installed."),))
+        import onnx.reference
+
+        return f"onnx.reference {onnx.__version__}", onnx.reference.ReferenceEvaluator(str(path))
     import onnxruntime
 
-    options, preparation = onnxruntime.SessionOptions(), preparation_of(predictor)
+    options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    return f"onnxruntime {onnxruntime.__version__}", session
+
+
+def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Replay:
+    preparation = preparation_of(predictor)
     names, codes = input_names(preparation), category_codes(preparation)
     step, found = max(1, min(5000, _MOST_TILE // predictor.width)), []
     try:
-        session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        runtime, session = _runtime(path)
     except Exception as error:  # Its errors share no other base.
         raise ReplayFailed(str(error)) from error
     for start in range(0, len(rows), step):
@@ -162,4 +171,4 @@ def replay(path: Path, predictor: Predictor, rows: Rows, report: Report) -> Repl
         except Exception as error:
             raise ReplayFailed(str(error)) from error
     predictions, scores = map(np.concatenate, zip(*found, strict=True))
-    return Replay(f"onnxruntime {onnxruntime.__version__}", predictions, scores)
+    return Replay(runtime, predictions, scores)
