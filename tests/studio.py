@@ -23,8 +23,8 @@ class Studio:
 
     def settle(self):
         QApplication.processEvents()
-        if not self.window.updatesEnabled():  # The language is changing.
-            self.qtbot.waitUntil(self.window.updatesEnabled, timeout=PATIENCE)
+        if self.window.stepper.is_busy:
+            self.qtbot.waitUntil(lambda: not self.window.stepper.is_busy, timeout=PATIENCE)
         if not self.workspace.is_settled:
             self.qtbot.waitSignal(self.window.settled, timeout=PATIENCE).wait()
 

@@ -31,7 +31,7 @@ class Stopwatch:
     def _is_busy(self):
         working = any(thread.name.startswith(_WORKERS) for thread in threading.enumerate())
         previews = (getattr(widget, "is_busy", False) for dialog in self.dialogs() for widget in dialog.children())
-        return working or not self.workspace.is_settled or any(previews)
+        return working or self.window.stepper.is_busy or not self.workspace.is_settled or any(previews)
 
     def _says_so(self):
         bars = any(bar.isVisible() for bar in self.window.findChildren(QProgressBar))

@@ -1,9 +1,8 @@
 """Whole matrices of kernel values, for the views that show them."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+import sys
+from contextlib import AbstractContextManager
+from functools import lru_cache
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
@@ -13,16 +12,19 @@ from svmstudio.engine.expansion import pairwise
 from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.program import assemble
 from svmstudio.engine.rows import choose_centre, out_of_range, pack
-
-_controller = cache(ThreadpoolController)
-_lock = threading.Lock()
+from svmstudio.overlapping import overlapping
 
 
-@contextmanager
-def one_core() -> Iterator[None]:
+@lru_cache(maxsize=1)
+def _controller(modules: int) -> ThreadpoolController:
+    """It knows only the libraries that are loaded, and an import may bring another: SciPy has a BLAS of its own."""
+    return ThreadpoolController()
+
+
+@overlapping
+def one_core() -> AbstractContextManager[object]:
     """Keep LAPACK on this thread. On a small matrix its threads gain nothing, then spin on the solver's cores."""
-    with _lock, _controller().limit(limits=1, user_api="blas"):
-        yield
+    return _controller(len(sys.modules)).limit(limits=1, user_api="blas")
 
 
 def kernel_matrix(kernel: Kernel, S: Matrix, T: Matrix | None = None) -> Floats:

@@ -39,10 +39,10 @@ class Background(QObject):
             if stop.is_set():
                 raise Cancelled
 
-        @short_turns()
         def work() -> None:
             try:
-                state["result"] = job(report)
+                with short_turns():
+                    state["result"] = job(report)
             except Exception as error:
                 state["result"] = error
             atexit.unregister(stop.set)

@@ -35,10 +35,10 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
         if stopped.is_set():
             raise Cancelled
 
-    @short_turns()
     def work() -> None:
         try:
-            outcome["result"] = job(report)
+            with short_turns():
+                outcome["result"] = job(report)
         except Exception as error:
             outcome["error"] = error
 

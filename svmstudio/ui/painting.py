@@ -21,6 +21,7 @@ from PySide6.QtGui import (
     QImage,
     QImageWriter,
     QPainter,
+    QPainterPath,
     QPen,
     QPixmap,
     QTransform,
@@ -35,9 +36,12 @@ _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _CLEAR = Look(transparent=True)
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
 _MANY = 100  # Markers that are worth a copy of the area under them.
+_FEW = 40  # Points that are traced sooner one by one than as arrays.
+_FAR = 1e6  # pixels
 DASH, GAP = 5.0, 3.5  # In widths of the line.
 
 
+@lru_cache(maxsize=512)
 def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
     if colour is None:
         return QPen(Qt.PenStyle.NoPen)
@@ -48,6 +52,7 @@ def _pen(colour: Colour | None, width: float, dashed: bool = False) -> QPen:
     return pen
 
 
+@lru_cache(maxsize=512)
 def _brush(colour: Colour | None) -> QBrush:
     return QBrush(QColor(*colour)) if colour else QBrush()
 
@@ -102,12 +107,23 @@ def _paint_raster(painter: QPainter, raster: Raster) -> None:
     painter.restore()
 
 
+def _traced(points: Floats) -> QPainterPath:
+    path = QPainterPath()
+    if len(points) > _FEW:
+        finite = np.isfinite(points[:, 0])
+        x, y = np.clip(points[finite], -_FAR, _FAR).T
+        joined = np.append(finite[1:], False)[finite]
+        return pg.arrayToQPath(x, y, connect=joined, finiteCheck=False) if len(x) > 1 else path
+    go = path.moveTo
+    for x, y in points.clip(-_FAR, _FAR).tolist():
+        if x == x:
+            go(x, y)
+        go = path.lineTo if x == x else path.moveTo
+    return path
+
+
 def _paint_path(painter: QPainter, shape: Path) -> None:
-    finite = np.isfinite(shape.points[:, 0])
-    if finite.sum() < 2:
-        return
-    x, y = (np.clip(shape.points[:, axis][finite], -1e6, 1e6) for axis in (0, 1))
-    path = pg.arrayToQPath(x, y, connect=np.append(finite[1:], False)[finite], finiteCheck=False)
+    path = _traced(shape.points)
     path.setFillRule(Qt.FillRule.OddEvenFill if shape.holes else Qt.FillRule.WindingFill)
     painter.setPen(_pen(shape.stroke, shape.width, shape.dashed))
     painter.setBrush(_brush(shape.fill))

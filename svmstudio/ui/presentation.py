@@ -1,5 +1,6 @@
 """The window on a projector: the whole screen, large type, and keys for next and previous."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -58,10 +59,14 @@ class Presentation(QObject):
         window, self.is_on = self._window, not self.is_on
         if self.is_on:
             self._state = window.windowState() & ~Qt.WindowState.WindowFullScreen
+        self.follow()
+        window.stepper.run(self._change())
+
+    def _change(self) -> Iterator[None]:
+        window = self._window
         # Were its contents to push the window past the screen, Qt would forget that it is full, and never leave.
         window.setMinimumSize(1, 1)
-        self.follow()
-        window.restyle()  # First, or the large type would not let the window shrink.
+        yield from window.restyle()  # First, or the large type would not let the window shrink.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen if self.is_on else self._state)
         if not self.is_on:

@@ -121,7 +121,15 @@ def dress(window: QWidget, scale: float = 1.0) -> None:
     sheet = (ASSETS / "style.qss").read_text(encoding="utf-8")
     window.setPalette(palette())
     window.setStyleSheet(re.sub(r"@(\w+)", lambda name: values[name[1]], sheet))
-    window.setWindowIcon(QIcon(str(ASSETS / "icons" / "svmstudio.svg")))
+    window.setWindowIcon(_emblem())
+
+
+@cache
+def _emblem() -> QIcon:
+    return QIcon(str(ASSETS / "icons" / "svmstudio.svg"))
+
+
+def renew_icons(window: QWidget) -> None:
     holders: list[QAction | QAbstractButton] = [*window.findChildren(QAction), *window.findChildren(QAbstractButton)]
     for holder in holders:
         if name := _icon_names.get(holder.icon().cacheKey()):

@@ -17,6 +17,7 @@ from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.learning.method import Method
 from svmstudio.study.progress import Cancelled
 from svmstudio.ui.safety.faults import report_fault
+from svmstudio.ui.turns import short_turns
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from svmstudio.study.pictures.tuning import TuningMap
 
 FOLDS = 5
+_REPAINT = 200  # milliseconds. Painting the map takes a core from the search.
 
 
 def _subject(document: Document) -> tuple[tuple[object, ...], tuple[object, ...]]:
@@ -47,7 +49,7 @@ class Tuner(QObject):
         self._subject = _subject(workspace.document)
         self._stop = threading.Event()
         self._events: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._timer = QTimer(self, interval=60)
+        self._timer = QTimer(self, interval=_REPAINT)
         self._timer.timeout.connect(self._drain)
         workspace.document_changed.connect(self._follow)
 
@@ -78,9 +80,12 @@ class Tuner(QObject):
         self.choice, self.message = None, tr("Starting…")
         self.destroyed.connect(lambda: stop.set())
         atexit.register(stop.set)
-        threading.Thread(
-            target=self._run, args=(document, automatic, stop, events.put), name="svmstudio-tuner", daemon=True
-        ).start()
+
+        def work() -> None:
+            with short_turns():
+                self._run(document, automatic, stop, events.put)
+
+        threading.Thread(target=work, name="svmstudio-tuner", daemon=True).start()
         self._timer.start()
         self.changed.emit()
 

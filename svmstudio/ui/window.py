@@ -1,5 +1,6 @@
 """The main window, which only puts the parts together."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,13 +26,13 @@ from svmstudio.ui.preferences import preferences
 from svmstudio.ui.presentation import Presentation
 from svmstudio.ui.sidebar import Sidebar
 from svmstudio.ui.status import StatusLine
-from svmstudio.ui.theme import choose_scheme, dress
+from svmstudio.ui.stepper import Stepper
+from svmstudio.ui.theme import choose_scheme, dress, renew_icons
 from svmstudio.ui.translation import install, wanted_language
 from svmstudio.ui.tuner import Tuner
 from svmstudio.ui.workspace import Workspace
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
-_BREATH = 5  # milliseconds
 _FRAME = QSize(4, 40)  # Room for the title bar and the borders, whose size is not known until they are shown.
 
 
@@ -47,8 +48,9 @@ class Window(QMainWindow):
         self.workspace = workspace = Workspace(opened.document, opened.view, self)
         self.presentation, self.tuner = Presentation(self), Tuner.of(workspace)
         self.lesson: Place | None = None  # Kept here, since its guide does not outlive a change of language.
-        self._dressed = False
-        self.restyle()
+        self.stepper = Stepper(self)
+        workspace.appearance = self.presentation.look(choose_scheme())
+        dress(self)
         self.canvas = Canvas(workspace)
         self.stage = Stage(workspace, self.canvas)
         self.filing = Filing(self, workspace, self.stage)
@@ -71,8 +73,7 @@ class Window(QMainWindow):
         self.filing.renamed.connect(self._entitle)
         workspace.history.cleanChanged.connect(self._entitle)
         workspace.history.indexChanged.connect(self._entitle)
-        # Queued, since the menu that asks for another language does not outlive the change.
-        preferences().changed.connect(self._follow_preferences, Qt.ConnectionType.QueuedConnection)
+        preferences().changed.connect(self._follow_preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
         self.filing.describe(opened, source)
 
@@ -97,25 +98,30 @@ class Window(QMainWindow):
         above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
         order_tabs(self.commands.toolbar, *above, self.centralWidget(), self.drawer)
 
-    def restyle(self) -> None:
+    def restyle(self) -> Iterator[None]:
         look = self.presentation.look(choose_scheme())
-        if look != self.workspace.appearance or not self._dressed:
-            self._dressed, self.workspace.appearance = True, look
+        if look != self.workspace.appearance:
+            self.workspace.appearance = look
             dress(self, look.type_scale)
+            yield
+            renew_icons(self)
             self.workspace.appearance_changed.emit()
+            yield
 
     def _follow_preferences(self) -> None:
-        self.restyle()
+        self.stepper.run(self.restyle())
+        self.stepper.run(self._translate())
+
+    def _translate(self) -> Iterator[None]:
         if self._language != (language := wanted_language()):
             self._language = language
             install(language)
             self.canvas.setFocus()  # What has been typed but not entered counts as work too.
-            # In three steps, between which input is heard. The parts are painted once all are in place.
-            self.setUpdatesEnabled(False)
             self.sidebar.fill()
-            QTimer.singleShot(_BREATH, self, self._build_again)
+            yield
+            yield from self._build_again()
 
-    def _build_again(self) -> None:
+    def _build_again(self) -> Iterator[None]:
         """Replace every other part that holds words. The work, the plot and the file stay."""
         workspace, old = self.workspace, self.stage
         step = workspace.view.step
@@ -134,23 +140,22 @@ class Window(QMainWindow):
             self.tuner.message = ""
         workspace.reword()
         self._build()
-        resume(self.drawer)
         self._entitle()
+        yield
+        resume(self.drawer)
         workspace.look(step=step)
-        QTimer.singleShot(_BREATH, self, self._paint_again)
-
-    def _paint_again(self) -> None:
-        self.setUpdatesEnabled(True)
+        yield
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.presentation.is_on:
-            QTimer.singleShot(0, self, self.restyle)
+            self.stepper.run(self.restyle())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # The desktop has its own ways out of the full screen.
-        if event.type() == QEvent.Type.WindowStateChange and self.presentation.is_on and not self.isFullScreen():
+        is_news = event.type() == QEvent.Type.WindowStateChange and not self.stepper.is_busy
+        if is_news and self.presentation.is_on and not self.isFullScreen():
             self.presentation.toggle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

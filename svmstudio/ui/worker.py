@@ -3,6 +3,7 @@
 import atexit
 import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from svmstudio import collector
@@ -10,6 +11,7 @@ from svmstudio.language import tr
 from svmstudio.study.live.request import Request
 from svmstudio.ui import heap
 from svmstudio.ui.safety.faults import report_fault
+from svmstudio.ui.turns import short_turns
 
 if TYPE_CHECKING:
     from svmstudio.study.live.frames import Frame
@@ -93,9 +95,10 @@ class LiveWorker:
             if self._stopped or request is None:
                 return
             try:
-                for frame in pipeline.answer(request, lambda: self._stopped or self._waiting is not None):
-                    self.compiling = False
-                    self._publish(frame)
+                with nullcontext() if request.in_gesture else short_turns():
+                    for frame in pipeline.answer(request, lambda: self._stopped or self._waiting is not None):
+                        self.compiling = False
+                        self._publish(frame)
             except Exception as error:  # The work must stay open, and the next edit must get an answer.
                 report_fault(error)
                 pipeline, self.compiling = Conductor(), False

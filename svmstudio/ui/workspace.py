@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from svmstudio.engine.arrays import Indices
@@ -59,11 +59,15 @@ class Workspace(QObject):
         self.tool = "draw"
         self.appearance = LIGHT  # The look of every picture in the window.
         self.frame: Frame | None = None
+        self.is_compiled = False  # Whether numba is ready, so that painting can use it without a wait.
         self.viewport: Viewport | None = None
         self._before_gesture: Document | None = None
         self._panning = False
         self._request: Request | None = None
-        self._delivered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        # Through a timer, so that input is heard first. Posted events would follow one another without a gap.
+        self._delivery = QTimer(self, singleShot=True, interval=0)
+        self._delivery.timeout.connect(self._receive)
+        self._delivered.connect(self._delivery.start, Qt.ConnectionType.QueuedConnection)
         self.worker = worker = LiveWorker(self._delivered.emit)
         self.destroyed.connect(lambda: worker.stop())
 
@@ -199,6 +203,6 @@ class Workspace(QObject):
             answered = frame.request.document
             if answered.source is not self.document.source or answered.task != self.document.task:
                 return
-            self.frame = frame
+            self.frame, self.is_compiled = frame, True
         if frame or self.worker.compiling:
             self.frame_changed.emit()

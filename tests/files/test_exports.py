@@ -412,6 +412,6 @@ def test_the_scripts_read_the_french_file_that_the_model_was_trained_on(kind, tm
 @pytest.mark.parametrize("case", ["mixed", "many classes"])
 def test_onnx_is_checked_where_there_is_no_onnxruntime(case, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    predictor, data = fitted(case)
+    predictor, _ = fitted(case)
     check = export_model(predictor, tmp_path / "m.onnx", "onnx").check
     assert check.runtime.startswith("onnx.reference") and check.rows and check.largest_difference < 1e-9

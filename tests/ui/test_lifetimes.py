@@ -6,11 +6,13 @@ import sys
 
 import pytest
 import shiboken6
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 import svmstudio
 from svmstudio.ui import turns
 from svmstudio.ui.drawer import PANELS
+from svmstudio.ui.stepper import Stepper
 from tests.monkey import breathe
 from tests.studio import PATIENCE, Studio
 
@@ -33,10 +35,39 @@ def test_a_deleted_window_leaves_the_collector_no_qt_object(qtbot):
 
 
 def test_overlapping_jobs_give_the_host_its_switch_interval_back(qtbot):
-    qtbot.waitUntil(lambda: not turns._workers, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: sys.getswitchinterval() > 1e-3, timeout=PATIENCE)
     usual, first, second = sys.getswitchinterval(), turns.short_turns(), turns.short_turns()
     with contextlib.ExitStack() as later:
         with first:
             later.enter_context(second)
         assert sys.getswitchinterval() < usual
     assert sys.getswitchinterval() == pytest.approx(usual, abs=2e-6)
+
+
+def test_a_change_in_steps_lets_events_through_and_paints_once_at_its_end(qtbot):
+    qtbot.addWidget(window := QWidget())
+    stepper, seen = Stepper(window), []
+
+    def change(name):
+        QTimer.singleShot(0, window, lambda: seen.append("input"))
+        seen.append(name)
+        yield
+        seen.append(window.updatesEnabled())
+
+    stepper.run(change("first"))
+    stepper.run(change("second"))
+    qtbot.waitUntil(lambda: not stepper.is_busy)
+    assert seen == ["first", "input", False, "second", "input", False] and window.updatesEnabled()
+
+
+def test_a_step_that_fails_leaves_the_window_painting(qtbot):
+    qtbot.addWidget(window := QWidget())
+
+    def change():
+        yield
+        raise KeyError
+
+    with qtbot.captureExceptions() as raised:
+        (stepper := Stepper(window)).run(change())
+        qtbot.waitUntil(lambda: not stepper.is_busy)
+    assert len(raised) == 1 and window.updatesEnabled()

@@ -8,6 +8,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 
 from svmstudio.engine.arrays import is_sparse
+from svmstudio.engine.matrices import one_core
 from svmstudio.errors import InputError
 from svmstudio.language import noted
 from svmstudio.study.learners.learnt import Examples, Learnt, Steps
@@ -36,7 +37,7 @@ def train(examples: Examples) -> Steps:
     machine.set_params(warm_start=True, random_state=0)
     loss = float("inf")
     for left in reversed(range(_ROUNDS)):
-        with _filters, warnings.catch_warnings():
+        with _filters, one_core(), warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
             warnings.simplefilter("ignore", RuntimeWarning)
             try:

@@ -1,21 +1,24 @@
 """The dialog's preview, which is drawn on a thread of its own."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.pictures import style
 from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.progress import Cancelled, Report
+from svmstudio.ui.building import configured
 from svmstudio.ui.theme import colour
 
 _BORDER, _SQUARE = 14, 8
+_PATIENCE = 0.25  # Seconds before it shows that it is working.
 
 
 class Preview(QWidget):
@@ -31,6 +34,8 @@ class Preview(QWidget):
         self._pool: ThreadPoolExecutor | None = None
         self._stop = threading.Event()
         self._answer: Future[QImage] | None = None
+        self._asked = 0.0
+        self._working = configured(QProgressBar(self, maximum=0, textVisible=False), visible=False)
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._collect)
         self.setAccessibleName(tr("Preview"))
@@ -59,13 +64,14 @@ class Preview(QWidget):
         if self._answer:
             self._answer.cancel()
         self._pool = self._pool or ThreadPoolExecutor(1, "svmstudio-preview")
-        self._answer = self._pool.submit(draw, report)
+        self._answer, self._asked = self._pool.submit(draw, report), time.monotonic()
         self._timer.start()
 
     def clear(self) -> None:
         """Drop the picture, and end the thread."""
         self._stop.set()
         self._timer.stop()
+        self._working.hide()
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = self._answer = self.image = None
@@ -73,8 +79,11 @@ class Preview(QWidget):
 
     def _collect(self) -> None:
         answer = self._answer
-        if answer and answer.done():
+        if answer and not answer.done() and time.monotonic() > self._asked + _PATIENCE:
+            self._working.show()
+        elif answer and answer.done():
             self._timer.stop()
+            self._working.hide()
             self._answer = self.image = None
             self.update()
             try:
@@ -85,6 +94,7 @@ class Preview(QWidget):
                 self.answered.emit("")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._working.setGeometry(0, 0, self.width(), 4)
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -35,7 +35,7 @@ class InsidePanel(QTabWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.charts = {name: ChartView(self._chart, lambda: workspace.frame is not None) for name in TABS}
+        self.charts = {name: ChartView(self._chart, lambda: workspace.is_compiled) for name in TABS}
         self.statement, self.multipliers, self.player = Formula(15), MultiplierTable(workspace), PlayerBar(workspace)
         self.descent_player = PlayerBar(workspace)
         follow_type(self, lambda: self.charts["dual"].setFixedHeight(round(122 * workspace.appearance.type_scale)))

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QPushButton,
     QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -50,10 +51,14 @@ class PointsModel(QAbstractTableModel):
         self._workspace = workspace
         self.document = workspace.document
         self.columns: list[Column] = []
+        self._analysis: object = None
 
     def follow(self) -> bool:
         """Catch up with the document; return whether the rows or the columns are new."""
         old, new = self.document, self._workspace.document
+        if self._analysis is not self._workspace.analysis:
+            self._analysis = self._workspace.analysis
+            self.refresh(derived=True)
         same = (
             old.ids is new.ids and old.held_out is new.held_out and (old.columns, old.task) == (new.columns, new.task)
         )
@@ -124,6 +129,12 @@ class PointsModel(QAbstractTableModel):
 
 
 class _Delegate(QStyledItemDelegate):
+    def initStyleOption(self, option: Any, index: Any) -> None:
+        """Qt would ask the model seven questions about each cell, every time that it paints one."""
+        value = index.model().data(index)
+        option.text, option.displayAlignment = "" if value is None else str(value).replace("\n", "\u2028"), _RIGHT
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
+
     def createEditor(self, parent: QWidget, option: Any, index: Any) -> QWidget:
         model = index.model()
         if model.columns[index.column()].title != tr(CLASS) or not model.columns[index.column()].narrow:
@@ -200,7 +211,6 @@ class PointsPanel(QWidget):
 
     def _follow(self) -> None:
         if self.isVisible():
-            self.model.refresh(derived=True)
             if self.model.follow():
                 self._size_columns()
             self._mirror()

@@ -19,7 +19,7 @@ class ScoresPanel(QWidget):
         super().__init__()
         self._workspace, self._wanted = workspace, "test"
         self.rows = Choice(tr("Rows to score"), self._choose)
-        self.view = ChartView(self._chart, lambda: workspace.frame is not None)
+        self.view = ChartView(self._chart, lambda: workspace.is_compiled)
         header = row(plain_label(tr("Scored on")), self.rows, grow=self.rows, margins=(10, 6, 12, 6))
         self.setLayout(column(header, self.view, spacing=0))
         self.view.setAccessibleName(tr("Scores"))

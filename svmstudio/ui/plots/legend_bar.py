@@ -25,30 +25,35 @@ class LegendBar(QWidget):
         self._sides: tuple[int, int] | None = (0, 1)
         self.switches: dict[str, QAction] = {}
         self.buttons: dict[str, QToolButton] = {}
-        layout = FlowLayout(self)
-        layout.setContentsMargins(12, 2, 8, 6)
-        self.classes = [self._button(layout) for _ in range(_MOST_NAMED)]
+        self._flow = FlowLayout(self)
+        self._flow.setContentsMargins(12, 2, 8, 6)
+        self.classes: list[QToolButton] = []
+        self._add_class()
         self.others = [
-            configured(self._button(layout), objectName="class", focusPolicy=Qt.FocusPolicy.NoFocus) for _ in range(3)
+            configured(self._button(), objectName="class", focusPolicy=Qt.FocusPolicy.NoFocus) for _ in range(3)
         ]
-        for label, button in enumerate(self.classes):
-            button.setObjectName("class")
-            button.clicked.connect(lambda _, label=label: self._choose(label))
         for layer in LAYERS:
             self.switches[layer] = switch = configured(QAction(self), checkable=True, iconVisibleInMenu=False)
             switch.triggered.connect(lambda _, layer=layer: workspace.look(layers=workspace.view.layers ^ {layer}))
-            self.buttons[layer] = self._button(layout)
+            self.buttons[layer] = self._button()
             self.buttons[layer].setDefaultAction(switch)
         for signal in (workspace.document_changed, workspace.frame_changed, workspace.appearance_changed):
             signal.connect(self._describe)
         workspace.view_changed.connect(self._follow)
         self._describe()
 
-    def _button(self, layout: FlowLayout) -> QToolButton:
+    def _button(self, place: int | None = None) -> QToolButton:
         button = configured(QToolButton(), objectName="layer", iconSize=QSize(*SWATCH))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        layout.addWidget(button)
+        self._flow.insert(self._flow.count() if place is None else place, button)
         return button
+
+    def _add_class(self) -> None:
+        label = len(self.classes)
+        self.classes.append(button := configured(self._button(label), objectName="class"))
+        button.clicked.connect(lambda: self._choose(label))
+        if label:
+            QWidget.setTabOrder(self.classes[label - 1], button)
 
     def _choose(self, label: int) -> None:
         """Draw with that class or, in a table, select its rows."""
@@ -72,6 +77,9 @@ class LegendBar(QWidget):
         self._described, entries = described, legend(document, self._sides)
         for each in others.values():
             entries = legend(replace(document, settings=each), self._sides) | entries
+        names = document.classes if document.task == "classify" else ()
+        while len(self.classes) < min(len(names), _MOST_NAMED):
+            self._add_class()
         for button in (*self.classes, *self.others, *self.buttons.values()):
             button.setIconSize(QSize(*SWATCH) * look.type_scale)
         kinds = list(other_points(document).values())
@@ -79,7 +87,6 @@ class LegendBar(QWidget):
             button.setVisible(k < len(kinds))
         for (title, meaning, swatch), button in zip(kinds, self.others, strict=False):
             configured(button, text=title, toolTip=tip(meaning), icon=plain_icon(list(swatch), SWATCH, look))
-        names = document.classes if document.task == "classify" else ()
         for label, button in enumerate(self.classes):
             button.setVisible(label < len(names))
         for label, (name, button) in enumerate(zip(names, self.classes, strict=False)):

@@ -56,7 +56,7 @@ class PictureItem(pg.GraphicsObject):
         if size != self._sheet.size:
             self.prepareGeometryChange()
             self._sheet = Sheet(*size)
-        self._sheet.draw(self._picture(), look, compiled=self._workspace.frame is not None)
+        self._sheet.draw(self._picture(), look, compiled=self._workspace.is_compiled)
         self._view.viewport().update(self._view.mapFromScene(self.sceneBoundingRect()).boundingRect())
 
     def boundingRect(self) -> QRectF:

@@ -1,0 +1,41 @@
+"""Long changes to a window, which only its own thread can make, taken in steps between which input is heard."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+_BREATH = 5  # milliseconds
+
+
+class Stepper(QObject):
+    """Runs changes one after another, each a generator. The window is painted once all have ended."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._changes: deque[Iterator[None]] = deque()
+        self._timer = QTimer(self, interval=_BREATH, singleShot=True)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._changes)
+
+    def run(self, change: Iterator[None]) -> None:
+        self._changes.append(change)
+        if len(self._changes) == 1:
+            self._timer.start(0)
+
+    def _step(self) -> None:
+        goes_on = False
+        try:
+            goes_on = next(self._changes[0], self) is not self
+        finally:  # After an error the window must still be painted.
+            if not goes_on:
+                self._changes.popleft()
+            if goes_on or not self._changes:
+                self._window.setUpdatesEnabled(not goes_on)
+            if self._changes:
+                self._timer.start(_BREATH)
