@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.arrays import Floats, Indices, plain
 from svmstudio.engine.gram import Weights, accumulate, new_tile, value_cost
 from svmstudio.engine.jit import jit
 from svmstudio.engine.lanes import padded
@@ -19,6 +19,7 @@ def expand(
     out = np.zeros((len(targets), outputs))
     if not (len(targets) and len(sources)):
         return out
+    sources, targets = plain(sources, np.int64), plain(targets, np.int64)
     work = len(targets) * (len(sources) * value_cost(code, rows) + 0.1 * len(weights.values))
     parts = max(min(4 * CORES, int(work / WORTH_SHARING)), int(work / _LONGEST_PART) + 1)
     step = padded(-(-len(targets) // parts))

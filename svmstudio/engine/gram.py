@@ -13,10 +13,11 @@ from svmstudio.engine import program as op
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.jit import inline, inner, jit
 from svmstudio.engine.lanes import LANES, MANY_REGISTERS, exp2, fma, load, maximum, splat, sqrt, store
+from svmstudio.engine.products import TOGETHER, dot_products, squared_distances, transpose
 from svmstudio.engine.rows import Rows, entries
 
 # Sources in one pass of the program: their values stay in the first-level cache.
-_BATCH = 32
+_BATCH = 32 // TOGETHER * TOGETHER
 _LEVEL = _BATCH * LANES
 
 
@@ -79,10 +80,7 @@ def _lay_out(tile: Tile, rows: Rows, targets: Indices) -> int:
     """Put up to a vector of targets in the tile; return how many lines have been lent to their columns."""
     lent, lines = 0, tile.lines
     if rows.whole and len(targets) == LANES:
-        width = np.uint64(rows.width)
-        for k in range(width):
-            for lane in range(np.uint64(LANES)):
-                lines[(k + np.uint64(1)) * np.uint64(LANES) + lane] = rows.values[np.uint64(targets[lane]) * width + k]
+        transpose(rows.values, targets, rows.width, lines[LANES:])
         for lane in range(np.uint64(LANES)):
             tile.squares[lane] = rows.squares[np.uint64(targets[lane])]
         return 0
@@ -135,21 +133,13 @@ def _sum_one(exact: bool, tile: Tile, rows: Rows, row: int) -> Floats:
 def _sum_all(exact: bool, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
     """Store Σ (s − t)² if `exact`, else Σ s·t, for each source."""
     out, done = tile.values, 0
-    # Where registers allow, four whole rows share each load of the tile.
-    while MANY_REGISTERS and rows.whole and _has_every_line(tile) and done + 4 <= len(sources):
-        i, j = np.uint64(sources[done] * rows.width), np.uint64(sources[done + 1] * rows.width)
-        m, n = np.uint64(sources[done + 2] * rows.width), np.uint64(sources[done + 3] * rows.width)
-        a = b = c = d = splat(0.0)
-        for k in range(np.uint64(rows.width)):
-            t = load(tile.lines, (np.int64(k) + 1) * LANES)
-            a, b = _term(exact, rows.values[i + k], t, a), _term(exact, rows.values[j + k], t, b)
-            c, d = _term(exact, rows.values[m + k], t, c), _term(exact, rows.values[n + k], t, d)
-        at = base + done * LANES
-        store(out, at, a)
-        store(out, at + LANES, b)
-        store(out, at + 2 * LANES, c)
-        store(out, at + 3 * LANES, d)
-        done += 4
+    while rows.whole and _has_every_line(tile) and done + TOGETHER <= len(sources):
+        lines, sums = tile.lines[LANES:], out[base + done * LANES :]
+        if exact:
+            squared_distances(lines, rows.values, sources[done:], rows.width, sums)
+        else:
+            dot_products(lines, rows.values, sources[done:], rows.width, sums)
+        done += TOGETHER
     for k in range(done, len(sources)):
         store(out, base + k * LANES, _sum_one(exact, tile, rows, sources[k]))
 

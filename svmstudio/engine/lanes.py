@@ -46,10 +46,10 @@ class _LanesModel(models.PrimitiveModel):
 _lanes = _LanesType()
 
 
-def _spread(builder: Any, scalar: Any) -> Any:
-    empty = ir.Constant(ir.VectorType(scalar.type, LANES), None)
+def spread(builder: Any, scalar: Any, lanes: int = LANES) -> Any:
+    empty = ir.Constant(ir.VectorType(scalar.type, lanes), None)
     first = builder.insert_element(empty, scalar, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, empty, ir.Constant(ir.VectorType(ir.IntType(32), LANES), None))
+    return builder.shuffle_vector(first, empty, ir.Constant(ir.VectorType(ir.IntType(32), lanes), None))
 
 
 def _declare(key: Any, emit: Callable[..., Any], result: Any, *kinds: Any) -> None:
@@ -67,7 +67,7 @@ def _declare(key: Any, emit: Callable[..., Any], result: Any, *kinds: Any) -> No
             elif kind is not _lanes:
                 value = context.cast(builder, value, given, kind)
             elif given != _lanes:
-                value = _spread(builder, context.cast(builder, value, given, types.float64))
+                value = spread(builder, context.cast(builder, value, given, types.float64))
             values.append(value)
         return emit(builder, *values)
 
@@ -101,7 +101,7 @@ for _key, _emit in (
 
 def _intrinsic(builder: Any, name: str, result: Any, *args: Any, **options: Any) -> Any:
     kind = ir.FunctionType(result, [arg.type for arg in args])
-    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}f64")
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{args[0].type.count}f64")
     return builder.call(function, args, **options)
 
 
@@ -137,7 +137,7 @@ def splat(builder: Any, value: Any) -> Any:
 @primitive(_lanes, _lanes, _lanes, _lanes)
 def fma(builder: Any, a: Any, b: Any, c: Any) -> Any:
     """Return a·b + c."""
-    return _intrinsic(builder, "fmuladd", _FLOATS, a, b, c)
+    return _intrinsic(builder, "fmuladd", a.type, a, b, c)
 
 
 @primitive(_lanes, _lanes, _lanes)
@@ -165,7 +165,7 @@ def exp2(builder: Any, x: Any) -> Any:
     """Return 2^x."""
 
     def constant(value: float) -> Any:
-        return _spread(builder, ir.DoubleType()(float(value)))
+        return spread(builder, ir.DoubleType()(float(value)))
 
     x = minimum(builder, maximum(builder, x, constant(-1023)), constant(1024))
     # Adding 1.5·2⁵² rounds to a whole number, and leaves it, with the exponent's bias, in the low bits.
@@ -183,7 +183,7 @@ def exp2(builder: Any, x: Any) -> Any:
 def tag(builder: Any, value: Any, at: Any) -> Any:
     """Write each lane's position in its last bits, which turns an arg-max into a max."""
     kept = builder.and_(builder.bitcast(value, _INTEGERS), _INTEGERS([~_TAG_MASK] * LANES))
-    positions = builder.or_(_spread(builder, at), _INTEGERS(list(range(LANES))))
+    positions = builder.or_(spread(builder, at), _INTEGERS(list(range(LANES))))
     return builder.bitcast(builder.or_(kept, positions), _FLOATS)
 
 
