@@ -138,6 +138,18 @@ def test_points_that_nearly_meet_give_the_spline_of_points_that_do():
     assert_allclose(f(near, X), f(fit("spline", twice, others), X), atol=1e-8)
 
 
+@pytest.mark.parametrize("penalty", [0.1, 1e-4])
+def test_logistic_regression_on_a_crowded_plane_is_at_the_optimum(penalty):
+    rng = np.random.default_rng(0)
+    X, weights = rng.uniform(-1, 1, (1000, 2)), rng.uniform(0.5, 2, 1000)
+    y = (X.prod(axis=1) + 0.1 * rng.normal(size=1000) > 0).astype(int)
+    ours = fit("kernel_logistic", X, y, weights, kernel=Kernel("rbf", 0.5), penalty=penalty)
+    gram, alpha = np.exp(-0.5 * ((X[:, None] - X) ** 2).sum(axis=2)), ours.model.coefficients()[:, 0]
+    pushes = weights * (1 / (1 + np.exp(-(gram @ alpha + ours.model.intercepts[0]))) - y)
+    assert ours.converged and abs(pushes.sum()) < 1e-4
+    assert_allclose(gram @ (pushes + penalty * alpha), 0, atol=1e-4)
+
+
 @pytest.mark.parametrize("classes", [2, 4])
 def test_logistic_regression_with_the_linear_kernel_is_scikit_learns(classes):
     X, y = blobs(classes)

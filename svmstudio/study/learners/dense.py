@@ -108,14 +108,20 @@ class _Likelihood:
     """
 
     def __init__(self, examples: Examples, outputs: int) -> None:
-        self._gram = kernel_matrix(examples.settings.kernel, examples.X)
+        factor = self._factor = gram_factor(examples)
+        if factor is None:
+            self._gram = kernel_matrix(examples.settings.kernel, examples.X)
+        diagonal = self._gram.diagonal() if factor is None else np.einsum("ij,ij->j", factor, factor)
         self._y, self._weights, self._penalty = examples.y, examples.weights[:, None], examples.settings.penalty
         self._truth = examples.y[:, None] == np.arange(len(examples.classes))[-outputs:]
-        self._unit = 1 / (float(np.abs(self._gram.diagonal()).mean()) or 1.0)
+        self._unit = 1 / (float(np.abs(diagonal).mean()) or 1.0)
 
     def image(self, theta: Floats) -> Floats:
         """Return Mθ."""
-        return np.vstack([self._gram @ theta[:-1], self._unit * theta[-1:]])
+        if self._factor is None:
+            return np.vstack([self._gram @ theta[:-1], self._unit * theta[-1:]])
+        with one_core():
+            return np.vstack([self._factor.T @ (self._factor @ theta[:-1]), self._unit * theta[-1:]])
 
     def _values(self, image: Floats) -> Floats:
         return image[:-1] + image[-1] / self._unit
