@@ -26,7 +26,7 @@ class Stepper(QObject):
     def run(self, change: Iterator[None]) -> None:
         self._changes.append(change)
         if len(self._changes) == 1:
-            self._timer.start(0)
+            self._timer.start()
 
     def _step(self) -> None:
         goes_on = False
@@ -35,7 +35,10 @@ class Stepper(QObject):
         finally:  # After an error the window must still be painted.
             if not goes_on:
                 self._changes.popleft()
-            if goes_on or not self._changes:
-                self._window.setUpdatesEnabled(not goes_on)
+            if goes_on:
+                self._window.setUpdatesEnabled(False)
+            elif not (self._changes or self._window.updatesEnabled()):
+                self._window.setUpdatesEnabled(True)
+                self._window.repaint()  # Qt drops a request to paint that falls due meanwhile, and never asks again.
             if self._changes:
-                self._timer.start(_BREATH)
+                self._timer.start()

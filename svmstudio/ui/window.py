@@ -124,17 +124,18 @@ class Window(QMainWindow):
     def _build_again(self) -> Iterator[None]:
         """Replace every other part that holds words. The work, the plot and the file stay."""
         workspace, old = self.workspace, self.stage
-        step = workspace.view.step
-        workspace.frame_changed.disconnect(self._present)
         self.stage = Stage(workspace, self.canvas)
         self.stage.take_over(old)
         self.filing.attach(self.stage)
-        resume = self.drawer.close_down()
+        old.hide()  # It lasts as long as the menus that know it.
+        self._columns.addWidget(self.stage, 1)
+        self.stage.show()
+        yield
+        step, resume = workspace.view.step, self.drawer.close_down()
+        workspace.frame_changed.disconnect(self._present)
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
         for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, old):
             shiboken6.delete(part)
-        self._columns.addWidget(self.stage, 1)
-        self.stage.show()  # At once, or the drawer would take its room.
         self.figure_export.close()
         if not self.tuner.is_busy:
             self.tuner.message = ""

@@ -71,3 +71,17 @@ def test_a_step_that_fails_leaves_the_window_painting(qtbot):
         (stepper := Stepper(window)).run(change())
         qtbot.waitUntil(lambda: not stepper.is_busy)
     assert len(raised) == 1 and window.updatesEnabled()
+
+
+@pytest.mark.parametrize(("change", "back"), [("theme_dark", "theme_light"), ("language_fr", "language_en")])
+def test_the_screen_shows_a_change_that_was_made_in_steps(studio, change, back):
+    """`grab` would paint afresh, and so hide a window that has stopped painting."""
+
+    def on_screen():
+        return studio.window.screen().grabWindow(studio.window.winId(), 0, 0, 600, 80).toImage()
+
+    before = on_screen()
+    studio.menu(change)
+    after = on_screen()
+    studio.menu(back)
+    assert after != before and on_screen() != after

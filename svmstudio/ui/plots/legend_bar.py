@@ -77,6 +77,7 @@ class LegendBar(QWidget):
         self._described, entries = described, legend(document, self._sides)
         for each in others.values():
             entries = legend(replace(document, settings=each), self._sides) | entries
+        self._flow.setEnabled(False)  # Or each button that is shown would lay out all the others.
         names = document.classes if document.task == "classify" else ()
         while len(self.classes) < min(len(names), _MOST_NAMED):
             self._add_class()
@@ -103,6 +104,8 @@ class LegendBar(QWidget):
                 switch.setToolTip(tip(entry.meaning + "\n" + tr("Click to show or hide.")))
                 switch.setIcon(swatch_icon(list(entry.swatch), SWATCH, look))
         self._follow()
+        self._flow.setEnabled(True)
+        self._flow.invalidate()
 
     def _follow(self) -> None:
         for layer, switch in self.switches.items():
