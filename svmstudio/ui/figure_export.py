@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmstudio.language import tr
-from svmstudio.ui.jobs import run_steps
+from svmstudio.ui.jobs import run_job, run_steps
 from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.waiting import when_settled
 
@@ -66,7 +67,8 @@ class FigureExport:
             self.dialog.subject = subject
             self.dialog.open()
 
-        self._with_subject(show)
+        load = partial(import_module, "svmstudio.ui.figures.dialog")
+        run_job(self._window, tr("Exporting the figure"), load, lambda _: self._with_subject(show))
 
     def _quickly(self, name: str, copying: bool = False) -> None:
         """Go round the dialog, with a view's own size and look."""

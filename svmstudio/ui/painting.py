@@ -157,13 +157,18 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in text)
 
 
+@lru_cache(maxsize=1024)
+def _measured(text: str, size: float, room: float) -> tuple[str, float, float, float]:
+    metrics = QFontMetricsF(_font(size))
+    words = metrics.elidedText(printable(text), Qt.TextElideMode.ElideRight, room)
+    return words, metrics.horizontalAdvance(words), metrics.height(), metrics.ascent()
+
+
 def set_text(text: Text) -> tuple[str, QRectF, float]:
     """Return the words that fit, with their box and their baseline, measured from the text's own point."""
-    metrics = QFontMetricsF(_font(text.size))
-    words = metrics.elidedText(printable(text.text), Qt.TextElideMode.ElideRight, text.room)
-    width, height = metrics.horizontalAdvance(words), metrics.height()
+    words, width, height, ascent = _measured(text.text, text.size, text.room)
     box = QRectF(-width * text.anchor[0], -height * text.anchor[1], width, height)
-    return words, box, box.top() + metrics.ascent()
+    return words, box, box.top() + ascent
 
 
 def text_ground(box: QRectF) -> QRectF:

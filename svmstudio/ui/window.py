@@ -101,8 +101,17 @@ class Window(QMainWindow):
     def restyle(self) -> Iterator[None]:
         look = self.presentation.look(choose_scheme())
         if look != self.workspace.appearance:
+            layouts = self.stage.layout(), self._columns, self.layout()
+            for layout in filter(None, layouts):  # The plot keeps its size until every part knows its own.
+                layout.setEnabled(False)
+            self.setStyleSheet("")  # Replacing one sheet with another takes as long as these two steps together.
+            yield
             self.workspace.appearance = look
             dress(self, look.type_scale)
+            yield
+            for layout in filter(None, layouts):
+                layout.setEnabled(True)
+                layout.activate()
             yield
             renew_icons(self)
             self.workspace.appearance_changed.emit()

@@ -68,6 +68,8 @@ class Workspace(QObject):
         self._delivery = QTimer(self, singleShot=True, interval=0)
         self._delivery.timeout.connect(self._receive)
         self._delivered.connect(self._delivery.start, Qt.ConnectionType.QueuedConnection)
+        self._asking = QTimer(self, singleShot=True, interval=0)
+        self._asking.timeout.connect(self._submit)
         self.worker = worker = LiveWorker(self._delivered.emit)
         self.destroyed.connect(lambda: worker.stop())
 
@@ -195,7 +197,16 @@ class Workspace(QObject):
             request = Request.of(self.document, self.view, self.viewport, self.in_gesture or self._panning)
             if request != self._request:
                 self._request = request
-                self.worker.submit(request)
+                # One action may ask many times, and the worker would take the GIL from it for unwanted answers.
+                if request.in_gesture or not self.is_compiled:
+                    self._submit()
+                else:
+                    self._asking.start()
+
+    def _submit(self) -> None:
+        self._asking.stop()
+        if self._request:
+            self.worker.submit(self._request)
 
     def _receive(self) -> None:
         frame = self.worker.take()

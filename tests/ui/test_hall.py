@@ -38,6 +38,23 @@ def test_the_dark_theme_reaches_every_part_is_remembered_and_spares_the_host(ope
     assert np.median(seen(studio, studio.panel("scores"))) > 230
 
 
+@pytest.mark.parametrize("panel", ["table", "scores", "tune"])
+def test_a_window_that_was_restyled_looks_like_one_that_opened_so(open_studio, qtbot, panel):
+    def picture(studio):
+        qtbot.waitUntil(lambda: studio.window.sidebar.kernel.formula.is_set, timeout=PATIENCE)
+        studio.canvas.setFocus()
+        studio.settle()
+        window = studio.window
+        return [seen(studio, part) for part in (window.menuBar(), window.sidebar, window.stage.legend, window.drawer)]
+
+    changed = open_studio(*PAIR)
+    changed.menu(panel, "theme_dark")
+    pictures, fresh = picture(changed), open_studio(*PAIR)
+    fresh.menu(panel)
+    for one, other in zip(pictures, picture(fresh), strict=True):
+        np.testing.assert_array_equal(one, other)
+
+
 def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):
     monkeypatch.setattr(theme, "system_is_dark", lambda: True)
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)

@@ -19,8 +19,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QPushButton,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -30,6 +28,7 @@ from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.ui import building
 from svmstudio.ui.building import configured, follow_type, plain_label, tip
+from svmstudio.ui.panels.cells import PlainCells
 from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
@@ -128,13 +127,7 @@ class PointsModel(QAbstractTableModel):
         return True
 
 
-class _Delegate(QStyledItemDelegate):
-    def initStyleOption(self, option: Any, index: Any) -> None:
-        """Qt would ask the model seven questions about each cell, every time that it paints one."""
-        value = index.model().data(index)
-        option.text, option.displayAlignment = "" if value is None else str(value).replace("\n", "\u2028"), _RIGHT
-        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
-
+class _Delegate(PlainCells):
     def createEditor(self, parent: QWidget, option: Any, index: Any) -> QWidget:
         model = index.model()
         if model.columns[index.column()].title != tr(CLASS) or not model.columns[index.column()].narrow:
