@@ -115,7 +115,7 @@ class Monkey:
         def is_idle():
             breathe()
             self.answer_dialogs()
-            return not self.window.findChildren(QProgressDialog)
+            return not (self.window.findChildren(QProgressDialog) or self.window.stepper.is_busy)
 
         self.studio.qtbot.waitUntil(is_idle, timeout=PATIENCE)
 

@@ -104,7 +104,7 @@ class GridView(QWidget):
         workspace, grid, viewport = self.workspace, self.grid, self.geometry_now()
         frames, compiled, density = (
             workspace.frame.grid if workspace.frame else (),
-            bool(workspace.frame),
+            workspace.is_compiled,
             self.devicePixelRatioF(),
         )
         if (len(self._plots), self._plots[0].size) != (grid.count, size := (*grid.plot_size, density)):
