@@ -67,19 +67,21 @@ class FigureExport:
             self.dialog.subject = subject
             self.dialog.open()
 
-        load = partial(import_module, "svmstudio.ui.figures.dialog")
-        run_job(self._window, tr("Exporting the figure"), load, lambda _: self._with_subject(show))
+        self._with_subject(show)
 
     def _quickly(self, name: str, copying: bool = False) -> None:
         """Go round the dialog, with a view's own size and look."""
-        from svmstudio.ui.figures.exporting import Order
 
-        if name == "boundary" and self._workspace.view.comparing:
-            name = "compare"
-        if copying:
-            self._with_subject(lambda subject: self._copy(self._window, subject, Order(name), self._window.stage.say))
-        else:
-            self._with_subject(lambda subject: self._ask_where(subject, Order(name), ".png"))
+        def export(subject: Subject) -> None:
+            from svmstudio.ui.figures.exporting import Order
+
+            order = Order("compare" if name == "boundary" and subject.view.comparing else name)
+            if copying:
+                self._copy(self._window, subject, order, self._window.stage.say)
+            else:
+                self._ask_where(subject, order, ".png")
+
+        self._with_subject(export)
 
     def _with_subject(self, proceed: Callable[[Subject], None]) -> None:
         def settled(analysis: Analysis) -> None:
@@ -98,7 +100,8 @@ class FigureExport:
             # The grid lays a table out in its own way, which is not the one plot's.
             proceed(Subject(workspace.document, view, None if plots else solved, searched, plots=plots))
 
-        when_settled(self._window, self._workspace, tr("Exporting the figure"), settled)
+        title, load = tr("Exporting the figure"), partial(import_module, "svmstudio.ui.figures.dialog")
+        run_job(self._window, title, load, lambda _: when_settled(self._window, self._workspace, title, settled))
 
     def _ask_where(self, subject: Subject, order: Order, suffix: str) -> None:
         from svmstudio.ui.figures.exporting import export

@@ -1,6 +1,7 @@
 """The second lane: reading and writing files while the window stays live."""
 
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,8 @@ from svmstudio.errors import InputError
 from svmstudio.language import tr
 from svmstudio.study.progress import Cancelled, Report
 from svmstudio.ui.turns import short_turns
+
+_PATIENCE = 0.4  # Seconds before a job shows its progress.
 
 
 def complain(parent: QWidget, title: str, text: str) -> None:
@@ -28,7 +31,7 @@ def run_job(parent: QWidget, title: str, job: Callable[[], Any], done: Callable[
 def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: Callable[[Any], None]) -> None:
     """Like `run_job`, for work that reports its progress, and that ends at its next report once cancelled."""
     outcome: dict[str, Any] = {}
-    stopped = threading.Event()
+    stopped, started = threading.Event(), time.monotonic()
 
     def report(count: int, total: int) -> None:
         outcome["progress"] = count, total
@@ -47,13 +50,15 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
     progress = QProgressDialog(tr("{task}…", task=title), tr("Cancel"), 0, 0, parent)
     progress.setWindowTitle("svmstudio")
     progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setMinimumDuration(400)
+    progress.setMinimumDuration(round(1000 * _PATIENCE))
     progress.setAutoReset(False)
     progress.setValue(0)
     progress.canceled.connect(stopped.set)
 
     def look() -> None:
         if thread.is_alive():
+            if time.monotonic() > started + _PATIENCE and not stopped.is_set():
+                progress.show()  # Qt's own wait starts again at each report of 0.
             if "progress" in outcome and not stopped.is_set():
                 count, total = outcome.pop("progress")
                 progress.setMaximum(total)

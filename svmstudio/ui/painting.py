@@ -4,14 +4,17 @@ Pens are never cosmetic, so that a figure can be scaled as a whole.
 """
 
 import math
+import threading
+import time
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -35,7 +38,7 @@ from svmstudio.study.pictures.style import Colour
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _CLEAR = Look(transparent=True)
 _PHASES = 4  # A stamped marker is placed to a quarter of a pixel.
-_MANY = 100  # Markers that are worth a copy of the area under them.
+_MANY = 100  # markers
 _FEW = 40  # Points that are traced sooner one by one than as arrays.
 _FAR = 1e6  # pixels
 DASH, GAP = 5.0, 3.5  # In widths of the line.
@@ -90,10 +93,14 @@ def visible(markers: Markers, left: float, top: float, right: float, bottom: flo
     return centres[((centres > (left - reach, top - reach)) & (centres < (right + reach, bottom + reach))).all(axis=1)]
 
 
-def paint(painter: QPainter, shapes: list[Shape]) -> None:
+def paint(painter: QPainter, shapes: list[Shape], compiled: bool = False) -> None:
+    """With `compiled`, which needs a bitmap and numba, crowds of markers are stamped."""
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     for shape in shapes:
-        _PAINTERS[type(shape)](painter, shape)
+        if isinstance(shape, Inset):
+            _paint_inset(painter, shape, compiled)
+        elif not (compiled and isinstance(shape, Markers) and _stamp_layer(painter, shape)):
+            _PAINTERS[type(shape)](painter, shape)
 
 
 def _paint_raster(painter: QPainter, raster: Raster) -> None:
@@ -142,14 +149,48 @@ def _paint_markers(painter: QPainter, markers: Markers) -> None:
         box = painter.clipBoundingRect()
         centres = visible(markers, box.left(), box.top(), box.right(), box.bottom())
     if markers.shape == "circle":
-        for x, y in centres.tolist():
+        for x, y in _politely(centres):
             painter.drawEllipse(QPointF(x, y), radius, radius)
         return
     corners = radius * outline(markers.shape)
     polygon = pg.functions.create_qpolygonf(len(corners))
     pg.functions.ndarray_from_qpolygonf(polygon)[:] = corners
-    for x, y in centres.tolist():
+    for x, y in _politely(centres):
         painter.drawPolygon(polygon.translated(x, y))
+
+
+def _politely(centres: Floats) -> Iterator[list[float]]:
+    """Each drawing drops the GIL and takes it straight back, which shuts the window out unless there are pauses."""
+    for first in range(0, len(centres), _MANY):
+        if first and threading.current_thread() is not threading.main_thread():
+            time.sleep(1e-4)
+        yield from centres[first : first + _MANY].tolist()
+
+
+def _stamp(markers: Markers, pixels: Any, centres: Floats, density: float) -> None:
+    from svmstudio.study.pictures.pixels import stamp
+
+    if len(centres):
+        sprites = _sprites(markers.shape, markers.radius, markers.fill, markers.stroke, markers.width, density)
+        stamp(pixels, sprites, np.ascontiguousarray(centres))
+
+
+def _stamp_layer(painter: QPainter, markers: Markers) -> bool:
+    """Stamp the markers on a clear layer and paint that, if they are enough to be worth one."""
+    device, scale = painter.device(), painter.deviceTransform()
+    box = QRect(0, 0, device.width(), device.height())
+    if painter.hasClipping():
+        box &= scale.mapRect(painter.clipBoundingRect()).toAlignedRect()
+    if box.isEmpty() or len(markers.centres) < _MANY + box.width() * box.height() / 2000:
+        return False
+    layer = np.zeros((box.height(), box.width()), np.uint32)
+    centres = markers.centres * (scale.m11(), scale.m22()) + (scale.dx() - box.left(), scale.dy() - box.top())
+    _stamp(markers, layer, centres, scale.m11())
+    painter.save()
+    painter.setWorldTransform(QTransform.fromScale(1 / device.devicePixelRatioF(), 1 / device.devicePixelRatioF()))
+    painter.drawImage(box.topLeft(), _as_image(layer))
+    painter.restore()
+    return True
 
 
 def printable(text: str) -> str:
@@ -190,11 +231,11 @@ def _paint_text(painter: QPainter, text: Text) -> None:
     painter.restore()
 
 
-def _paint_inset(painter: QPainter, inset: Inset) -> None:
+def _paint_inset(painter: QPainter, inset: Inset, compiled: bool) -> None:
     painter.save()
     painter.translate(inset.left, inset.top)
     painter.setClipRect(QRectF(0, 0, inset.width, inset.height), Qt.ClipOperation.IntersectClip)
-    paint(painter, inset.shapes)
+    paint(painter, inset.shapes, compiled)
     painter.restore()
 
 
@@ -203,7 +244,6 @@ _PAINTERS: dict[type, Any] = {
     Path: _paint_path,
     Markers: _paint_markers,
     Text: _paint_text,
-    Inset: _paint_inset,
 }
 
 
@@ -220,19 +260,17 @@ class Sheet:
     def draw(self, shapes: list[Shape], look: Look = LIGHT, compiled: bool = False) -> Sheet:
         """With `compiled`, which needs numba to be ready, markers and lines are painted ten times faster."""
         self.image.fill(QColor(*(look.ground or (0, 0, 0, 0))))
-        width, height, _ = self.size
+        width, height, density = self.size
         with QPainter(self.image) as painter:
             painter.setClipRect(QRectF(0, 0, math.ceil(width), math.ceil(height)))
             for shape in look.apply(shapes):
                 if compiled and isinstance(shape, Markers):
-                    self._stamp(shape, self.pixels)
-                elif compiled and isinstance(shape, Inset):
-                    self._inset(painter, shape)
+                    _stamp(shape, self.pixels, shape.centres * density, density)
                 elif compiled and isinstance(shape, Path):
                     paint(painter, [replace(shape, stroke=None)] if shape.fill else [])
                     self._stroke(shape)
                 else:
-                    paint(painter, [shape])
+                    paint(painter, [shape], compiled)
         return self
 
     def show(self, painter: QPainter, zoom: float = 1.0) -> None:
@@ -240,28 +278,6 @@ class Sheet:
         self.image.setDevicePixelRatio(self.size[2] / zoom)
         painter.drawImage(QPointF(), self.image)
         self.image.setDevicePixelRatio(self.size[2])
-
-    def _inset(self, painter: QPainter, inset: Inset) -> None:
-        """Its markers, of which there may be one for each row of a table, are stamped on a copy of its area."""
-        density, corner = self.size[2], np.array([inset.left, inset.top])
-        (left, top), (right, bottom) = (
-            np.rint(np.maximum(density * at, 0)).astype(int) for at in (corner, corner + (inset.width, inset.height))
-        )
-        for shape in inset.shapes:
-            if isinstance(shape, Markers) and len(shape.centres) > _MANY:
-                area = self.pixels[top:bottom, left:right].copy()
-                self._stamp(replace(shape, centres=shape.centres + corner - (left / density, top / density)), area)
-                self.pixels[top:bottom, left:right] = area
-            else:
-                _paint_inset(painter, replace(inset, shapes=[shape]))
-
-    def _stamp(self, markers: Markers, pixels: Any) -> None:
-        from svmstudio.study.pictures.pixels import stamp
-
-        if len(markers.centres):
-            density = self.size[2]
-            sprites = _sprites(markers.shape, markers.radius, markers.fill, markers.stroke, markers.width, density)
-            stamp(pixels, sprites, np.ascontiguousarray(markers.centres * density))
 
     def _stroke(self, path: Path) -> None:
         from svmstudio.study.pictures.pixels import stroke

@@ -1,12 +1,18 @@
 """The loops that touch every pixel. A pixel is a 32-bit 0xAARRGGBB with its colour multiplied by its alpha."""
 
+from typing import Any
+
 import numpy as np
+from llvmlite import ir
+from numba import types
 from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.jit import inline, jit
+from svmstudio.engine.lanes import primitive, spread
 
 Pixels = NDArray[np.uint32]
+_RUN = 8  # pixels
 
 
 @jit
@@ -67,23 +73,48 @@ def _over(colour: np.uint32, under: np.uint32) -> np.uint32:
     return np.uint32(colour + _scaled(under, np.uint32(255) - (colour >> np.uint32(24))))
 
 
+@primitive(types.none, types.Array, types.int64, types.Array, types.int64, types.int64)
+def _run_over(builder: Any, colours: Any, at: Any, image: Any, to: Any, count: Any) -> None:
+    """`_over` on a run of pixels at once, of which only the first `count` change. LLVM would go one by one."""
+    pixels = ir.VectorType(ir.IntType(32), _RUN)
+    narrow, wide = (ir.VectorType(ir.IntType(bits), 4 * _RUN) for bits in (8, 16))
+    source, target = (
+        builder.bitcast(builder.gep(a, [k]), pixels.as_pointer()) for a, k in ((colours, at), (image, to))
+    )
+    wanted = builder.icmp_signed(
+        "<", pixels(list(range(_RUN))), spread(builder, builder.trunc(count, pixels.element), _RUN)
+    )
+    colour = builder.select(wanted, builder.load(source, align=4), pixels(None))
+    rest = builder.bitcast(builder.not_(colour), narrow)
+    alphas = ir.VectorType(ir.IntType(32), 4 * _RUN)([k | 3 for k in range(4 * _RUN)])
+    share = builder.zext(builder.shuffle_vector(rest, rest, alphas), wide)
+    under = builder.zext(builder.bitcast(builder.load(target, align=4), narrow), wide)
+    product, byte = builder.add(builder.mul(under, share), wide([128] * 4 * _RUN)), wide([8] * 4 * _RUN)
+    scaled = builder.trunc(builder.lshr(builder.add(product, builder.lshr(product, byte)), byte), narrow)
+    builder.store(builder.add(colour, builder.bitcast(scaled, pixels)), target, align=4)
+
+
 @jit
 def stamp(image: Pixels, sprites: Pixels, centres: Floats) -> None:
     """Paint a sprite at each centre. `sprites[a, b]` is drawn a / n of a pixel lower, and b / n to the right."""
     height, width = image.shape
     phases, size = sprites.shape[0], sprites.shape[2]
+    colours, under = sprites.reshape(-1), image.reshape(-1)
     for k in range(len(centres)):
         x, y = centres[k, 0] + size / 2 + 0.5 / phases, centres[k, 1] + size / 2 + 0.5 / phases
         if not (0 <= x < width + size and 0 <= y < height + size):
             continue
         a, b = int((y - int(y)) * phases), int((x - int(x)) * phases)
         left, top = int(x) - size, int(y) - size
+        first, last = max(0, -left), min(size, width - left)
         for i in range(max(0, -top), min(size, height - top)):
-            for j in range(max(0, -left), min(size, width - left)):
-                colour = sprites[np.uint64(a), np.uint64(b), np.uint64(i), np.uint64(j)]
-                if colour:
-                    row, column = np.uint64(top + i), np.uint64(left + j)
-                    image[row, column] = _over(colour, image[row, column])
+            to, at = (top + i) * width + left, ((a * phases + b) * size + i) * size
+            for j in range(first, last, _RUN):
+                if to + j + _RUN <= len(under) and at + j + _RUN <= len(colours):
+                    _run_over(colours, at + j, under, to + j, last - j)
+                else:
+                    for n in range(j, min(j + _RUN, last)):
+                        under[to + n] = _over(colours[at + n], under[to + n])
 
 
 @jit

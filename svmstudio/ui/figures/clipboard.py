@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from svmstudio.study.progress import Report
-from svmstudio.ui.figures.exporting import Order, render
+from svmstudio.ui.figures.exporting import Order, preview, render
 from svmstudio.ui.figures.subject import Subject
 
 _NAME = "svmstudio figure"
@@ -14,7 +14,7 @@ _NAME = "svmstudio figure"
 
 def draw_copy(subject: Subject, order: Order, report: Report) -> tuple[QImage, bytes]:
     """Any thread may call this."""
-    return QImage.fromData(render(subject, order, ".png", report)), render(subject, order, ".svg", report)
+    return preview(subject, order, order.page(".png"), 0, report), render(subject, order, ".svg", report)
 
 
 def offer_copy(image: QImage, drawing: bytes) -> None:

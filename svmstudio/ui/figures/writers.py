@@ -29,7 +29,7 @@ def bitmap(shapes: list[Shape], page: Page) -> QImage:
     image.fill(QColor(*(ground or (0, 0, 0, 0))))
     with QPainter(image) as painter:
         painter.scale(page.pixels[0] / page.extent[0], page.pixels[1] / page.extent[1])
-        paint(painter, shapes)
+        paint(painter, shapes, compiled=True)
     image.setDotsPerMeterX(round(page.dpi / _METRES_AN_INCH))
     image.setDotsPerMeterY(round(page.dpi / _METRES_AN_INCH))
     return image
