@@ -1,4 +1,4 @@
-"""Opening whatever file the user points at."""
+"""Opening whatever file the user points at. The readers are imported once there is a table: start-up needs none."""
 
 import re
 from pathlib import Path
@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from svmstudio.errors import InputError
 from svmstudio.files import projects
-from svmstudio.files.datasets import ReadOptions, Source, read_dataset
 from svmstudio.files.models.opening import is_model
-from svmstudio.files.readers.reports import size_of
+from svmstudio.files.readers.options import ReadOptions, Source
 from svmstudio.language import phrase, tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.study.document import Document
@@ -47,9 +46,13 @@ def is_project(path: Path) -> bool:
 def open_file(path: Path, options: ReadOptions) -> Opened:
     if is_project(path):
         return Opened(*projects.load_project(path), path)
+    from svmstudio.files.datasets import read_dataset
+
     return open_dataset(read_dataset(path, options), (path, options))
 
 
 def open_dataset(data: Dataset, table: tuple[Source, ReadOptions]) -> Opened:
+    from svmstudio.files.readers.reports import size_of
+
     summary = tr(_SUMMARIES[data.task], name=data.name, size=size_of(data), target=data.target)
     return Opened(from_dataset(data), View(), None, (summary, *map(without_options, data.notes)), table)

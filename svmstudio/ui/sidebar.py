@@ -18,16 +18,16 @@ class Sidebar(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         follow_type(self, self._fit)
 
-    def fill(self) -> None:
-        """Make the panels, in the language of the moment. Qt deletes the earlier ones."""
-        workspace, inside, rest = self._workspace, QWidget(), QWidget()
+    def make_panels(self) -> QWidget:
+        """Return new panels, in the language of the moment, for `setWidget`. That deletes the earlier ones."""
+        workspace, inside, rest = self._workspace, QWidget(self), QWidget()
         self.data, self.preparation = DataPanel(workspace), PreparationPanel(workspace)
         self.machine, self.kernel = MachinePanel(workspace), KernelPanel(workspace)
         panels = self.data, self.preparation, self.machine, self.kernel
         inside.setLayout(column(*panels, rest, grow=rest, spacing=14, margins=(12, 10, 12, 0)))
         self.preparation.follow()
         self.kernel.setVisible(workspace.document.settings.form.has_kernel)
-        self.setWidget(inside)
+        return inside
 
     def _fit(self) -> None:
         lines = 18 if self._workspace.appearance.type_scale == 1 else 16

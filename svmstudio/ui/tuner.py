@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from svmstudio.study.pictures.tuning import TuningMap
 
 FOLDS = 5
+_HEAD_START = 0.1  # Seconds in which the panel can open, before the search takes every core.
 _REPAINT = 200  # milliseconds. Painting the map takes a core from the search.
 
 
@@ -82,6 +83,7 @@ class Tuner(QObject):
         atexit.register(stop.set)
 
         def work() -> None:
+            stop.wait(_HEAD_START)
             with short_turns():
                 self._run(document, automatic, stop, events.put)
 

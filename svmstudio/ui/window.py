@@ -59,7 +59,7 @@ class Window(QMainWindow):
         centre.setLayout(self._columns)
         self.setCentralWidget(centre)
         self.statusBar().setSizeGripEnabled(False)
-        self.sidebar.fill()
+        self.sidebar.setWidget(self.sidebar.make_panels())
         self._build()
         self._may_close = False
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
@@ -125,8 +125,11 @@ class Window(QMainWindow):
         if self._language != (language := wanted_language()):
             self._language = language
             install(language)
+            yield
+            panels = self.sidebar.make_panels()
+            yield
             self.canvas.setFocus()  # What has been typed but not entered counts as work too.
-            self.sidebar.fill()
+            self.sidebar.setWidget(panels)
             yield
             yield from self._build_again()
 

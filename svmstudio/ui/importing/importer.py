@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from svmstudio.errors import InputError
-from svmstudio.files.datasets import Pasted, ReadOptions, Source, read_report
 from svmstudio.files.opening import Opened, open_dataset
+from svmstudio.files.readers.options import Pasted, ReadOptions, Source
 from svmstudio.language import tr
 from svmstudio.study.dataset import Dataset
 from svmstudio.ui.building import file_dialog
@@ -51,6 +51,8 @@ class Importer(QObject):
         options = options or ReadOptions()
 
         def read() -> object:
+            from svmstudio.files.datasets import read_report
+
             try:
                 return read_report(source, options)
             except InputError as error:  # The preview shows it beside the settings that may mend it.
