@@ -166,10 +166,14 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        # The desktop has its own ways out of the full screen.
-        is_news = event.type() == QEvent.Type.WindowStateChange and not self.stepper.is_busy
-        if is_news and self.presentation.is_on and not self.isFullScreen():
+        if event.type() == QEvent.Type.WindowStateChange and self.presentation.is_on and not self.isFullScreen():
+            self.stepper.run(self._follow_desktop())
+
+    def _follow_desktop(self) -> Iterator[None]:
+        """It has its own ways out of the full screen. Look again, since an earlier step may have been on its way in."""
+        if self.presentation.is_on and not self.isFullScreen():
             self.presentation.toggle()
+            yield
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.presentation.press_key(event)

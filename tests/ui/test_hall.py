@@ -192,3 +192,11 @@ def test_on_a_projector_the_sidebar_gives_way_to_the_lift_with_a_panel(studio):
     assert not studio.window.sidebar.data.isVisible()
     studio.menu("present")
     assert studio.window.sidebar.data.isVisible()
+
+
+def test_the_desktop_can_end_a_presentation_while_the_window_is_being_restyled(studio):
+    studio.press("F5")
+    studio.window.commands.actions["theme_dark"].trigger()
+    studio.window.showNormal()
+    studio.settle()
+    assert not studio.window.presentation.is_on and studio.workspace.appearance.type_scale == 1
