@@ -110,7 +110,7 @@ class Bulk:
                     sep=r"\s+" if self.separator == " " else self.separator,
                     header=None,
                     quoting=csv.QUOTE_NONE if self.separator == JOINT else csv.QUOTE_MINIMAL,
-                    skipinitialspace=True,
+                    skipinitialspace=b" " in chunk,  # It slows the parser by a seventh.
                     # Among words NA may be a value. Saying so column by column takes time, so only if there can be one.
                     na_values=dict.fromkeys(numeric, MISSING) if b"A" in chunk else MISSING,
                     keep_default_na=False,
