@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -14,6 +15,7 @@ from svmstudio.study.progress import Cancelled, Report
 from svmstudio.ui.turns import short_turns
 
 _PATIENCE = 0.4  # Seconds before a job shows its progress.
+waited = ContextVar("waited", default=0.0)  # The seconds that a job has taken, while its result is being used.
 
 
 def complain(parent: QWidget, title: str, text: str) -> None:
@@ -75,7 +77,8 @@ def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: C
         if error:
             complain(parent, title, str(error))
         else:
-            done(outcome["result"])
+            with waited.set(time.monotonic() - started):
+                done(outcome["result"])
 
     timer = QTimer(progress, interval=10)
     timer.timeout.connect(look)

@@ -13,10 +13,12 @@ from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.study.pictures import style
 from svmstudio.ui.building import configured, follow_type, tip
+from svmstudio.ui.jobs import waited
 from svmstudio.ui.workspace import Workspace
 
 _GAP = 22
-_OVERDUE_MILLISECONDS = 250
+_OVERDUE = 0.25  # Seconds before a solve says that it is under way.
+_SILENCE, _GRACE = 0.42, 0.05  # After a job, the most for both together, and the least for the solve.
 
 
 class StatusLine(QWidget):
@@ -96,7 +98,7 @@ class Remark(QLabel):
         configured(self, objectName="remark", wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._workspace, self._plot = workspace, plot
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._overdue = QTimer(self, singleShot=True, interval=_OVERDUE_MILLISECONDS)
+        self._overdue = QTimer(self, singleShot=True)
         self._overdue.timeout.connect(lambda: None if workspace.is_settled else self._say(self._waiting()))
         workspace.document_changed.connect(self._watch)
         workspace.frame_changed.connect(self._follow)
@@ -106,7 +108,7 @@ class Remark(QLabel):
 
     def _watch(self) -> None:
         if not (self._overdue.isActive() or self._workspace.is_settled):
-            self._overdue.start()
+            self._overdue.start(round(1000 * max(_GRACE, min(_OVERDUE, _SILENCE - waited.get()))))
 
     def _waiting(self) -> str:
         if self._workspace.worker.compiling:

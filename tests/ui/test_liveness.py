@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 import tracemalloc
+from types import SimpleNamespace
 
 import numpy as np
 from PySide6.QtTest import QTest
@@ -13,6 +14,7 @@ from svmstudio.study.live import frames
 from svmstudio.study.live.request import Request
 from svmstudio.study.samples import open_sample, remake
 from svmstudio.study.view import View, framing
+from svmstudio.ui import jobs, status
 from tests.studio import LEFT, PLAIN
 
 
@@ -31,6 +33,23 @@ def test_the_window_takes_edits_while_the_solver_is_stuck(studio, monkeypatch, q
         gate.set()
     studio.settle()
     assert studio.workspace.analysis.fit.X.shape == (62, 2) and studio.window.stage.remark.isHidden()
+
+
+def test_a_solve_that_follows_a_slow_job_says_so_without_a_wait_of_its_own(studio, monkeypatch, qtbot):
+    gate, advance, workspace = threading.Event(), Training.advance, studio.workspace
+    monkeypatch.setattr(Training, "advance", lambda self, seconds: gate.wait() and advance(self, seconds))
+    monkeypatch.setattr(status, "_OVERDUE", 3600)
+    monkeypatch.setattr(status, "_SILENCE", 3600)
+    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    monkeypatch.setattr(jobs, "time", clock)
+    try:
+        jobs.run_job(studio.window, "Open", lambda: open_sample("xor"), lambda made: workspace.edit(made, "Open"))
+        clock.monotonic = lambda: 3600.0
+        qtbot.waitUntil(studio.window.stage.remark.isVisible)
+    finally:
+        gate.set()
+    studio.settle()
+    assert studio.window.stage.remark.isHidden()
 
 
 def test_a_long_solve_shows_provisional_frames_that_claim_no_accuracy(monkeypatch):
