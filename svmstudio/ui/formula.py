@@ -1,6 +1,7 @@
 """Lines of mathematics, typeset."""
 
 import threading
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,7 +17,8 @@ from svmstudio.ui.background import Background
 from svmstudio.ui.theme import look_of
 
 _GAP = 5
-_PATIENCE = 40  # milliseconds
+_PATIENCE = 40  # Milliseconds between looks at whether the model has been drawn.
+_LONGEST_WAIT = 0.3  # seconds
 
 
 _Line = tuple[str, int]  # Its LaTeX and its size.
@@ -44,6 +46,8 @@ class Formula(QWidget):
         self._wanted: list[_Line] = []
         self._look, self._background = LIGHT, Background(self)
         self._background.finished.connect(self._show)
+        self._waiting, self._due = QTimer(self, interval=_PATIENCE), 0.0
+        self._waiting.timeout.connect(self._begin)
         self.setFixedHeight(32)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -63,23 +67,31 @@ class Formula(QWidget):
 
     def _clear(self) -> None:
         self._background.cancel()
+        self._waiting.stop()
         for old in self._lines:
             old.deleteLater()
         self._lines = []
         self.update()
 
     def _set(self) -> None:
-        """Typesetting is slow, and so is its import: it has a thread, and waits for the window's first picture."""
         self._look = look_of(self)
         self._wanted = wanted = [(line, self._size) for line in self._latex]
-        workspace = getattr(self.window(), "workspace", None)
         self._background.cancel()
+        self._waiting.stop()
         if all(line in _kept for line in wanted):
             self._show([_kept[line] for line in wanted])
-        elif workspace and not (workspace.frame or workspace.worker.compiling or _kept):
-            QTimer.singleShot(_PATIENCE, self, self._set)
         else:
-            self._background.start(partial(_typeset, wanted))
+            self._due = time.monotonic() + _LONGEST_WAIT
+            self._waiting.start()
+
+    def _begin(self) -> None:
+        """Typesetting is slow, and its thread would slow the painting of the model, so that goes first."""
+        if workspace := getattr(self.window(), "workspace", None):
+            is_starting = not (workspace.frame or workspace.worker.compiling or _kept)
+            if is_starting or not (workspace.is_settled or time.monotonic() > self._due):
+                return
+        self._waiting.stop()
+        self._background.start(partial(_typeset, self._wanted))
 
     def _show(self, drawings: list[str]) -> None:
         if len(_kept) > _MOST_KEPT:
