@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -48,7 +49,7 @@ class FigureExport:
         return dialog
 
     def close(self) -> None:
-        if dialog := vars(self).get("dialog"):
+        if dialog := vars(self).pop("dialog", None):
             dialog.reject()
             dialog.deleteLater()
 
@@ -65,7 +66,7 @@ class FigureExport:
             if not moving and view.comparing:
                 form.choose("compare", False)
             self.dialog.subject = subject
-            self.dialog.open()
+            QTimer.singleShot(0, self.dialog, self.dialog.open)  # Making it and showing it each take a while.
 
         self._with_subject(show)
 

@@ -109,8 +109,8 @@ def palette() -> QPalette:
     return colours
 
 
-def dress(window: QWidget, scale: float = 1.0) -> None:
-    """Style one window, with type enlarged by `scale`, and leave the rest of its application alone."""
+def style_sheet(scale: float = 1.0) -> str:
+    """Return that of the present theme, with type enlarged by `scale`."""
     points = QFontInfo(QGuiApplication.font()).pointSizeF()
     values = {name: colour(name).name() for name in (*_SHARED, *_OWN)} | {
         "icons": (ASSETS / "icons").as_posix(),
@@ -119,13 +119,11 @@ def dress(window: QWidget, scale: float = 1.0) -> None:
         "box": f"{round(13 * scale)}px",
     }
     sheet = (ASSETS / "style.qss").read_text(encoding="utf-8")
-    window.setPalette(palette())
-    window.setStyleSheet(re.sub(r"@(\w+)", lambda name: values[name[1]], sheet))
-    window.setWindowIcon(_emblem())
+    return re.sub(r"@(\w+)", lambda name: values[name[1]], sheet)
 
 
 @cache
-def _emblem() -> QIcon:
+def emblem() -> QIcon:
     return QIcon(str(ASSETS / "icons" / "svmstudio.svg"))
 
 

@@ -27,9 +27,10 @@ from svmstudio.ui.presentation import Presentation
 from svmstudio.ui.sidebar import Sidebar
 from svmstudio.ui.status import StatusLine
 from svmstudio.ui.stepper import Stepper
-from svmstudio.ui.theme import choose_scheme, dress, renew_icons
+from svmstudio.ui.theme import choose_scheme, renew_icons
 from svmstudio.ui.translation import install, wanted_language
 from svmstudio.ui.tuner import Tuner
+from svmstudio.ui.wardrobe import Wardrobe
 from svmstudio.ui.workspace import Workspace
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -50,17 +51,20 @@ class Window(QMainWindow):
         self.lesson: Place | None = None  # Kept here, since its guide does not outlive a change of language.
         self.stepper = Stepper(self)
         workspace.appearance = self.presentation.look(choose_scheme())
-        dress(self)
+        self.setCentralWidget(centre := QWidget())
+        self.wardrobe = Wardrobe(self, centre)
         self.canvas = Canvas(workspace)
         self.stage = Stage(workspace, self.canvas)
         self.filing = Filing(self, workspace, self.stage)
-        self.sidebar, centre = Sidebar(workspace), QWidget()
+        self.sidebar = Sidebar(workspace)
         self._columns = row(self.sidebar, self.stage, grow=self.stage, spacing=0)
         centre.setLayout(self._columns)
-        self.setCentralWidget(centre)
+        self.wardrobe.dress_all()
         self.statusBar().setSizeGripEnabled(False)
         self.sidebar.setWidget(self.sidebar.make_panels())
+        self._build_status()
         self._build()
+        self._order_tabs()
         self._may_close = False
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
         self.setAcceptDrops(True)
@@ -77,20 +81,22 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
         self.filing.describe(opened, source)
 
+    def _build_status(self) -> None:
+        self.status = StatusLine(self.workspace)
+        self.statusBar().insertPermanentWidget(0, self.status, 1)
+        self.canvas.pointed.connect(self.status.read_at)
+
     def _build(self) -> None:
         """Make all that is round the stage. Its parts connect to the workspace by methods, which end with them."""
         workspace = self.workspace
         self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
-        self.status = StatusLine(workspace)
-        self.statusBar().insertPermanentWidget(0, self.status, 1)
         self.drawer = Drawer(workspace, self)
         self.commands = Commands(self)
         self.presentation.follow()
-        self._order_tabs()
+        self.wardrobe.dress_all()
         self.drawer.grown.connect(self._order_tabs)
         self.drawer.changed.connect(self._make_room)
         workspace.strayed.connect(self.commands.actions["fit"].trigger)
-        self.canvas.pointed.connect(self.status.read_at)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.stage.plot.setFocus()
 
@@ -104,11 +110,8 @@ class Window(QMainWindow):
             layouts = self.stage.layout(), self._columns, self.layout()
             for layout in filter(None, layouts):  # The plot keeps its size until every part knows its own.
                 layout.setEnabled(False)
-            self.setStyleSheet("")  # Replacing one sheet with another takes as long as these two steps together.
-            yield
             self.workspace.appearance = look
-            dress(self, look.type_scale)
-            yield
+            yield from self.wardrobe.change(look.type_scale)
             for layout in filter(None, layouts):
                 layout.setEnabled(True)
                 layout.activate()
@@ -141,12 +144,17 @@ class Window(QMainWindow):
         self.filing.attach(self.stage)
         old.hide()  # It lasts as long as the menus that know it.
         self._columns.addWidget(self.stage, 1)
+        self.wardrobe.dress_all()
         self.stage.show()
+        yield
+        shiboken6.delete(self.status)
+        self._build_status()
+        self.figure_export.close()
         yield
         step, resume = workspace.view.step, self.drawer.close_down()
         workspace.frame_changed.disconnect(self._present)
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
-        for part in (self.commands, self.menuBar(), *bars, self.status, old.remark, old):
+        for part in (self.commands, self.menuBar(), *bars, old.remark, old):
             shiboken6.delete(part)
         self.figure_export.close()
         if not self.tuner.is_busy:
@@ -154,6 +162,8 @@ class Window(QMainWindow):
         workspace.reword()
         self._build()
         self._entitle()
+        yield
+        self._order_tabs()
         yield
         resume(self.drawer)
         workspace.look(step=step)

@@ -55,6 +55,13 @@ def test_a_window_that_was_restyled_looks_like_one_that_opened_so(open_studio, q
         np.testing.assert_array_equal(one, other)
 
 
+def test_a_dialog_that_was_closed_during_a_change_of_theme_comes_back_in_the_new_one(studio):
+    studio.menu("export_figure")
+    studio.dialog(QDialog).reject()
+    studio.menu("theme_dark", "export_figure")
+    assert np.median(studio.screenshot(studio.dialog(QDialog))[:, :300]) < 70
+
+
 def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):
     monkeypatch.setattr(theme, "system_is_dark", lambda: True)
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from svmstudio.errors import InputError
 from svmstudio.files.datasets import Pasted, read_report
 from svmstudio.ui.importing.dialog import ImportDialog
-from svmstudio.ui.theme import dress
+from svmstudio.ui.theme import style_sheet
 
 TABLE = "id,age,size,label\n1,30,1.5,p\n2,40,2.25,q\n3,,0.5,p\n4,20,3.5,q\n"
 LEFT = Qt.MouseButton.LeftButton
@@ -64,7 +64,7 @@ class Preview:
 def preview(qtbot):
     parent = QWidget()
     qtbot.addWidget(parent)
-    dress(parent)
+    parent.setStyleSheet(style_sheet())
     parent.show()
     yield lambda source: Preview(qtbot, parent, Pasted(source) if isinstance(source, str) else source)
     qtbot.waitUntil(lambda: all(thread.name != "svmstudio-preview" for thread in threading.enumerate()))

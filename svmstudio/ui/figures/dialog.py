@@ -16,6 +16,7 @@ from svmstudio.ui.figures.form import FigureForm
 from svmstudio.ui.figures.options import PER_INCH, Page
 from svmstudio.ui.figures.preview import Preview
 from svmstudio.ui.figures.subject import Subject
+from svmstudio.ui.wardrobe import dress_early
 
 _MOMENTS = 100
 
@@ -27,6 +28,7 @@ class FigureDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        dress_early(self)
         self.subject: Subject | None = None
         self._measure = ""
         self.form, self.preview = FigureForm(), Preview()

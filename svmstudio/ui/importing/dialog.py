@@ -26,6 +26,7 @@ from svmstudio.ui.building import column, configured, plain_label, row
 from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.importing.form import ImportForm
 from svmstudio.ui.importing.tables import ColumnsTable, RowsTable
+from svmstudio.ui.wardrobe import dress_early
 
 _RENAMING = ("separator", "header", "sheet", "encoding")  # After a change of these, the columns are others.
 _SHOWN_CLASSES = 8
@@ -65,6 +66,7 @@ class ImportDialog(QDialog):
     ) -> None:
         """`options` are those that gave the error; a report knows its own."""
         super().__init__(parent)
+        dress_early(self)
         configured(self, windowTitle=tr("Open data"), windowModality=Qt.WindowModality.WindowModal)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._source = source

@@ -1,9 +1,10 @@
 """Bringing a table in: read it in the background, show how it was read, and let the user correct that."""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -53,6 +54,7 @@ class Importer(QObject):
         def read() -> object:
             from svmstudio.files.datasets import read_report
 
+            import_module("svmstudio.ui.importing.dialog")  # Here, where it does not hold the window.
             try:
                 return read_report(source, options)
             except InputError as error:  # The preview shows it beside the settings that may mend it.
@@ -63,7 +65,7 @@ class Importer(QObject):
 
             dialog = ImportDialog(self._window, source, report, options)  # type: ignore[arg-type]
             dialog.chosen.connect(lambda data: self._accept(data, source, dialog.options))
-            dialog.open()
+            QTimer.singleShot(0, dialog, dialog.open)  # Making it and showing it each take a while.
 
         run_job(self._window, tr("Reading the table"), read, show)
 
