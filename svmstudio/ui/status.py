@@ -17,6 +17,7 @@ from svmstudio.ui.jobs import waited
 from svmstudio.ui.workspace import Workspace
 
 _GAP = 22
+_FRAME_MILLISECONDS = 50
 _OVERDUE = 0.25  # Seconds before a solve says that it is under way.
 _SILENCE, _GRACE = 0.42, 0.05  # After a job, the most for both together, and the least for the solve.
 
@@ -32,10 +33,9 @@ class StatusLine(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         follow_type(self, lambda: self.setFixedHeight(self.fontMetrics().height() + 6))
         self.pointer_text = ""
-        workspace.frame_changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        self.read_at(self._point)
+        self._soon = QTimer(self, singleShot=True, interval=_FRAME_MILLISECONDS)
+        self._soon.timeout.connect(self._read)
+        workspace.frame_changed.connect(self._read)
 
     def text(self) -> str:
         return "   ".join(f"{name} {value}" for name, value, _ in self._readings())
@@ -44,7 +44,15 @@ class StatusLine(QWidget):
         return self._workspace.frame.readings if self._workspace.frame else []
 
     def read_at(self, point: Floats | None) -> None:
-        workspace, self._point, self.pointer_text = self._workspace, point, ""
+        self._point = point
+        if self._workspace.is_settled or not self._workspace.in_gesture:
+            self._read()
+        elif not self._soon.isActive():  # The frame that is on its way will do it, and should not be held up.
+            self._soon.start()
+
+    def _read(self) -> None:
+        self._soon.stop()
+        workspace, point, self.pointer_text = self._workspace, self._point, ""
         if point is not None and workspace.viewport:
             # As many digits as one pixel can tell apart.
             digits = [
