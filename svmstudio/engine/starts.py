@@ -7,8 +7,7 @@ import numpy as np
 from svmstudio.engine.arrays import Floats, Indices, Mask, Matrix
 from svmstudio.engine.expansion import expand
 from svmstudio.engine.gram import Weights
-from svmstudio.engine.interpolation import gaussian_sums
-from svmstudio.engine.matrices import one_core
+from svmstudio.engine.interpolation import GaussianSum
 from svmstudio.engine.problems import Problem, Settings, make_feasible
 from svmstudio.engine.rows import Rows, pack
 from svmstudio.engine.solver import Data, Solution, Start
@@ -81,10 +80,11 @@ def _afresh(settings: Settings, data: Data, members: Indices, beta: Floats) -> S
     is_plane = rows.whole and rows.width == 2 and len(members) >= _MANY_POINTS
     # A ν form may be judged in units of its margin, which can be tiny.
     if is_plane and settings.kernel.name == "rbf" and "nu" not in settings.form.parameters:
-        with one_core():
-            found = gaussian_sums(settings.kernel.gamma, rows.values.reshape(-1, 2)[members], coefficients)
-        if found and found[1] < settings.tolerance / 1000:
-            return Start(beta, coefficients, found[0], found[1] ** 2)
+        points, (held,) = rows.values.reshape(-1, 2)[members], coefficients.nonzero()
+        corners = np.array([(axis.min(), axis.max()) for axis in points.T]).T
+        found = GaussianSum.of(settings.kernel.gamma, points[held], coefficients[held], corners)
+        if found and found.error < settings.tolerance / 1000:
+            return Start(beta, coefficients, found.at(points), found.error**2)
     return Start(beta, np.zeros(len(members)), np.zeros(len(members)))
 
 

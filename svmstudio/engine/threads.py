@@ -48,6 +48,9 @@ def share(task: Callable[[int], None], count: int, together: bool = True) -> Non
 
     After an exception, Ctrl-C included, no further task starts.
     """
+    if count == 1:
+        task(0)
+        return
     remaining = iter(range(count))
     failed = threading.Event()
 

@@ -9,6 +9,7 @@ from scipy.spatial import cKDTree
 
 from svmstudio.engine.kernels import KERNELS
 from svmstudio.study.document import Document, Recipe
+from svmstudio.study.geometry import plane
 from svmstudio.study.geometry.plane import survey
 from svmstudio.study.live.analysis import Analysis, train
 from svmstudio.study.samples import open_sample, remake
@@ -98,6 +99,29 @@ def test_contours_lie_within_a_pixel_for_every_kernel_and_zoom(kernel, zoom):
 def test_contours_lie_within_a_pixel_for_any_gamma(kernel, gamma):
     document = moons(kernel, gamma=gamma).remove(np.arange(0, 20, 2))
     check_contours(analyse(document), framing(document, None, WIDTH, HEIGHT))
+
+
+@pytest.mark.parametrize(("zoom", "C"), [(1, 1), (1, 1e4), (30, 10), (1e3, 10)])
+def test_a_drag_among_many_vectors_is_drawn_from_a_series_that_moves_no_contour(zoom, C, monkeypatch):
+    analysis = analyse(remake(open_sample("moons"), Recipe("moons", 900, 0.45)).with_parameters(C=C))
+    viewport = zoomed(analysis.document, zoom, analysis.document.points[np.argmax(analysis.free)] + 1e-3 / zoom)
+    monkeypatch.setattr(Analysis, "values_at", None)
+    quick = survey(analysis, viewport, View().layers, moving=True)
+    monkeypatch.setattr(Analysis, "values_at", true_values)
+    monkeypatch.setattr(plane, "_as_series", lambda *_: None)
+    true = survey(analysis, viewport, View().layers, moving=True)
+    np.testing.assert_allclose(quick.lattice.values, true.lattice.values, rtol=0, atol=1e-4)
+    for level, line in true.traced.items():
+        np.testing.assert_allclose(viewport.to_pixels(quick.traced[level]), viewport.to_pixels(line), atol=0.01)
+
+
+def test_a_field_that_lies_flat_at_a_level_is_not_left_to_a_series():
+    half = np.random.default_rng(0).normal((0.2, 0), 0.3, (400, 2))
+    document = Document.of(np.vstack([half, -half]), np.repeat([0, 1], 400)).with_parameters(gamma=1.0)
+    analysis, viewport = analyse(document), Viewport((-3, 3, -2, 2), WIDTH, HEIGHT)
+    intercepts = analysis.expansion.intercepts
+    assert plane._as_series(analysis, viewport, [intercepts[0] + 1])
+    assert not plane._as_series(analysis, viewport, [intercepts[0]])
 
 
 @pytest.mark.parametrize("name", ["spirals", "checkerboard", "ring"])

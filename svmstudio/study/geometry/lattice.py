@@ -44,8 +44,17 @@ class Field:
     hidden: Callable[[int], Floats | None]
 
 
+def _nodes_along(length: float, step: int) -> int:
+    return max(4, math.ceil(length / step) + 1)
+
+
+def extent(width: float, height: float) -> tuple[int, int]:
+    """Return the pixel of the last node that `sample_values` has."""
+    return (_nodes_along(width, _COARSEST) - 1) * _COARSEST, (_nodes_along(height, _COARSEST) - 1) * _COARSEST
+
+
 def _coarse(function: Function, width: float, height: float, step: int) -> Lattice:
-    rows, columns = (max(4, math.ceil(length / step) + 1) for length in (height, width))
+    rows, columns = _nodes_along(height, step), _nodes_along(width, step)
     pixels = np.indices((rows, columns), np.float64)[::-1].reshape(2, -1).T * step
     return Lattice(function(pixels).reshape(rows, columns), step, np.ones((rows, columns), bool))
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
+from svmstudio.engine.interpolation import GaussianSum
 from svmstudio.study.geometry.boxes import tree_outlines
 from svmstudio.study.geometry.contours import level_lines, region_outlines, simplify
-from svmstudio.study.geometry.lattice import Field, Lattice, sample_labels, sample_values
+from svmstudio.study.geometry.lattice import Field, Lattice, extent, sample_labels, sample_values
 from svmstudio.study.learners.machines import Tree
 from svmstudio.study.live.analysis import Analysis
 from svmstudio.study.pictures import style
@@ -16,6 +17,8 @@ from svmstudio.study.pictures.pixels import Pixels, shade
 from svmstudio.study.view import Viewport
 
 _CHORD = 0.08  # How far, in pixels, a drawn line may stray from the traced one.
+_BEYOND = 8  # Pixels outside the lattice at which a contour may be looked for.
+_DIGITS, _UNSEEN = 9, 1e-4  # Those that a series keeps of each term, and the most that it may change f by.
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +62,19 @@ def _finest_step(width: float) -> int:
     return 4 if width >= 4 else 2 if width >= 2 else 1
 
 
+def _as_series(analysis: Analysis, viewport: Viewport, levels: list[int]) -> GaussianSum | None:
+    """Return f less its intercept as a series, where that is quicker and differs by far less than can be seen."""
+    document, kernel = analysis.document, analysis.kernel
+    if not (kernel and kernel.name == "rbf" and document.is_editable and document.dimensions == 2):
+        return None
+    model, last = analysis.expansion, extent(viewport.width, viewport.height)
+    corners = analysis.inputs(viewport.to_data(np.array([(-_BEYOND, -_BEYOND), np.add(last, _BEYOND)])))
+    found = GaussianSum.of(kernel.gamma, model.vectors, model.weights.values, corners, _DIGITS)
+    # Far from the points f lies flat at its intercept, where an error could make a contour of a level nearby.
+    room = min(1.0, *(abs(model.intercepts[0] - level) for level in levels))
+    return found if found and found.error < _UNSEEN * room else None
+
+
 def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], moving: bool) -> Geometry:
     document, smooth = analysis.drawn, analysis.kernel is None or analysis.kernel.form.smooth
     classifies = document.task == "classify"
@@ -66,9 +82,13 @@ def _field(analysis: Analysis, viewport: Viewport, layers: frozenset[str], movin
     levels = [-1, 0, 1] if has_margins else [0]
     width = _kernel_width(analysis, viewport)
 
+    quick = _as_series(analysis, viewport, levels) if moving else None
+
     def f(pixels: Floats) -> Floats:
         if analysis.is_constant:  # Rounding must not be drawn as if it were a boundary.
             return np.full(len(pixels), analysis.f[0])
+        if quick:
+            return quick.at(analysis.inputs(viewport.to_data(pixels))) + analysis.expansion.intercepts[0]
         return analysis.values_at(viewport.to_data(pixels))[:, 0]
 
     def hidden(step: int) -> Floats | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from svmstudio.engine.interpolation import gaussian_sums
+from svmstudio.engine.interpolation import GaussianSum
 from svmstudio.engine.jit import compiled_functions, is_cached
 from svmstudio.engine.rounds import advance
 from svmstudio.engine.threads import CORES
@@ -63,7 +63,8 @@ def compile_all() -> None:
     load()
     large = remake(open_sample("moons"), Recipe("moons", 2500, 0.3))
     _draw(large.with_kernel("laplacian"), large.with_kernel("linear"), open_sample("pinwheel"))
-    gaussian_sums(1.0, large.points, large.weights)
+    if bumps := GaussianSum.of(1.0, np.zeros((100, 2)), np.ones(100), np.eye(2)):
+        bumps.at(np.eye(2))
     _draw(open_sample("xor"), inside="smo")
     _draw(*(open_sample("moons").with_formulation(name) for name in ("tree", "kernel_logistic")))
 
