@@ -1012,8 +1012,8 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Comparer noyaux et paramètres par validation croisée, et charger le meilleur modèle.</translation>
     </message>
     <message>
-      <source>Compiling the engine for this computer: once only, for under a minute. You can already draw.</source>
-      <translation>Compilation du moteur pour cet ordinateur : une seule fois, en moins d’une minute. Vous pouvez déjà dessiner.</translation>
+      <source>Compiling the engine for this computer: once only, for a minute or so. You can already draw.</source>
+      <translation>Compilation du moteur pour cet ordinateur : une seule fois, en une minute environ. Vous pouvez déjà dessiner.</translation>
     </message>
     <message>
       <source>Component {number}</source>

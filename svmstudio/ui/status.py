@@ -120,7 +120,7 @@ class Remark(QLabel):
 
     def _waiting(self) -> str:
         if self._workspace.worker.compiling:
-            return tr("Compiling the engine for this computer: once only, for under a minute. You can already draw.")
+            return tr("Compiling the engine for this computer: once only, for a minute or so. You can already draw.")
         return tr("Still solving: what is drawn is provisional.") if self._workspace.analysis else tr("Solving…")
 
     def _follow(self) -> None:
