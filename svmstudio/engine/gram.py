@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from svmstudio.engine import products
 from svmstudio.engine import program as op
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.jit import inline, inner, jit
-from svmstudio.engine.lanes import LANES, MANY_REGISTERS, exp2, fma, load, maximum, splat, sqrt, store
-from svmstudio.engine.products import TOGETHER, dot_products, squared_distances, transpose
+from svmstudio.engine.lanes import LANES, exp2, fma, load, maximum, splat, sqrt, store
+from svmstudio.engine.products import TOGETHER
 from svmstudio.engine.rows import Rows, entries
 
 # Sources in one pass of the program: their values stay in the first-level cache.
@@ -27,6 +28,7 @@ class Tile(NamedTuple):
     place: NDArray[np.uint32]  # Where each column's line starts; line 0 is all zeros.
     used: NDArray[np.uint32]  # Wide, sparse data has too few lines for all: the columns that hold one.
     lines: Floats
+    rough: NDArray[np.float32]  # The same memory, for rows in float32.
     squares: Floats
     values: Floats  # The program's levels.
     sums: Floats  # One vector an output.
@@ -61,13 +63,19 @@ def new_tile(targets: Rows, outputs: int) -> Tile:
             place[column] = (column + 1) * LANES
     lines, used = aligned((count + 1) * LANES), np.empty(count + 1, np.uint32)
     store(lines, 0, 0.0)
-    return Tile(place, used, lines, np.zeros(LANES), aligned(op.LEVELS * _LEVEL), aligned(outputs * LANES))
+    values, sums = aligned(op.LEVELS * _LEVEL), aligned(outputs * LANES)
+    return Tile(place, used, lines, lines.view(np.float32), np.zeros(LANES), values, sums)
+
+
+def products_cost(rows: Rows) -> float:
+    """Estimate the nanoseconds that one dot product takes in float64."""
+    each = len(rows.values) / max(1, len(rows.squares)) if rows.width else 30
+    return (0.02 if rows.whole else 0.045) * each
 
 
 def value_cost(code: Floats, rows: Rows) -> float:
     """Estimate the nanoseconds that one kernel value takes, for dividing work into slices and parts."""
-    each = len(rows.values) / max(1, len(rows.squares)) if rows.width else 30
-    return 0.13 * len(code) + (0.02 if rows.whole else 0.045) * each
+    return 0.13 * len(code) + products_cost(rows)
 
 
 @inline
@@ -78,27 +86,37 @@ def _has_every_line(tile: Tile) -> bool:
 @inner
 def _lay_out(tile: Tile, rows: Rows, targets: Indices) -> int:
     """Put up to a vector of targets in the tile; return how many lines have been lent to their columns."""
-    lent, lines = 0, tile.lines
-    if rows.whole and len(targets) == LANES:
-        transpose(rows.values, targets, rows.width, lines[LANES:])
-        for lane in range(np.uint64(LANES)):
-            tile.squares[lane] = rows.squares[np.uint64(targets[lane])]
-        return 0
-    if _has_every_line(tile):
-        for at in range(0, len(lines), LANES):
-            store(lines, at, 0.0)
     for lane in range(np.uint64(len(targets))):
-        row = np.uint64(targets[lane])
-        tile.squares[lane] = rows.squares[row]
-        first_column, first, count = entries(rows, row)
+        tile.squares[lane] = rows.squares[np.uint64(targets[lane])]
+    is_rough = len(rows.rough) > 0
+    if not (rows.whole and len(targets) == LANES):
+        if is_rough:
+            return _scatter(tile, rows, targets, rows.rough, tile.rough)
+        return _scatter(tile, rows, targets, rows.values, tile.lines)
+    if is_rough:
+        products.rough_transpose(rows.rough, targets, rows.width, tile.rough[LANES:])
+    else:
+        products.transpose(rows.values, targets, rows.width, tile.lines[LANES:])
+    return 0
+
+
+@inline
+def _scatter[N: np.floating](tile: Tile, rows: Rows, targets: Indices, values: NDArray[N], lines: NDArray[N]) -> int:
+    lent = 0
+    if _has_every_line(tile):
+        for at in range(np.uint64(len(tile.lines))):
+            lines[at] = 0
+    for lane in range(np.uint64(len(targets))):
+        first_column, first, count = entries(rows, np.uint64(targets[lane]))
         for k in range(count if rows.width else np.uint64(0)):
             column = rows.columns[first_column + k]
             if tile.place[column] == 0:
                 tile.used[lent] = column
                 lent += 1
                 tile.place[column] = lent * LANES
-                store(lines, lent * LANES, 0.0)
-            lines[tile.place[column] + lane] = rows.values[first + k]
+                for at in range(np.uint64(LANES)):
+                    lines[np.uint64(lent * LANES) + at] = 0
+            lines[tile.place[column] + lane] = values[first + k]
     return lent
 
 
@@ -109,39 +127,27 @@ def _clear(tile: Tile, lent: int) -> None:
 
 
 @inline
-def _term(exact: bool, s: float, t: Floats, summed: Floats) -> Floats:
-    return fma(t - s, t - s, summed) if exact else fma(t, s, summed)
-
-
-@inline
-def _sum_one(exact: bool, tile: Tile, rows: Rows, row: int) -> Floats:
-    first_column, first, count = entries(rows, row)
-    columns, values = rows.columns[first_column:], rows.values[first:]
-    even = odd = splat(0.0)
-    one, k = np.uint64(1), np.uint64(0)
-    while MANY_REGISTERS and k + one < count:  # Two sums hide the latency of an addition.
-        even = _term(exact, values[k], load(tile.lines, tile.place[columns[k]]), even)
-        odd = _term(exact, values[k + one], load(tile.lines, tile.place[columns[k + one]]), odd)
-        k += one + one
-    while k < count:
-        even = _term(exact, values[k], load(tile.lines, tile.place[columns[k]]), even)
-        k += one
-    return even + odd
-
-
-@inline
 def _sum_all(exact: bool, tile: Tile, rows: Rows, sources: Indices, base: int) -> None:
     """Store Σ (s − t)² if `exact`, else Σ s·t, for each source."""
-    out, done = tile.values, 0
+    out, done, is_rough = tile.values, 0, len(rows.rough) > 0
     while rows.whole and _has_every_line(tile) and done + TOGETHER <= len(sources):
         lines, sums = tile.lines[LANES:], out[base + done * LANES :]
         if exact:
-            squared_distances(lines, rows.values, sources[done:], rows.width, sums)
+            products.squared_distances(lines, rows.values, sources[done:], rows.width, sums)
+        elif is_rough:
+            products.rough_products(tile.rough[LANES:], rows.rough, sources[done:], rows.width, sums)
         else:
-            dot_products(lines, rows.values, sources[done:], rows.width, sums)
+            products.dot_products(lines, rows.values, sources[done:], rows.width, sums)
         done += TOGETHER
     for k in range(done, len(sources)):
-        store(out, base + k * LANES, _sum_one(exact, tile, rows, sources[k]))
+        first_column, first, count = entries(rows, sources[k])
+        columns, sums = rows.columns[first_column:], out[base + k * LANES :]
+        if exact:
+            products.squared_distance(tile.lines, tile.place, columns, rows.values[first:], count, sums)
+        elif is_rough:
+            products.rough_product(tile.rough, tile.place, columns, rows.rough[first:], count, sums)
+        else:
+            products.dot_product(tile.lines, tile.place, columns, rows.values[first:], count, sums)
 
 
 @inline
@@ -260,9 +266,17 @@ def _run(code: Floats, tile: Tile, rows: Rows, sources: Indices, others: Rows, t
 
 @inner
 def fill(
-    code: Floats, tile: Tile, rows: Rows, sources: Indices, targets: Indices, out: Floats, starts: Indices, skip: int
+    code: Floats,
+    tile: Tile,
+    rows: Rows,
+    sources: Indices,
+    targets: Indices,
+    out: Floats,
+    rough: NDArray[np.float32],
+    starts: Indices,
+    skip: int,
 ) -> None:
-    """Set out[starts[s] + skip + t] = k(source s, target t). Whole vectors are written."""
+    """Set out[starts[s] + skip + t] = k(source s, target t), or `rough` if not empty. It writes whole vectors."""
     for first in range(0, len(targets), LANES):
         group = targets[first : first + LANES]
         lent = _lay_out(tile, rows, group)
@@ -270,7 +284,11 @@ def fill(
             chosen = sources[batch : batch + _BATCH]
             _run(code, tile, rows, chosen, rows, group)
             for k in range(len(chosen)):
-                store(out, starts[batch + k] + skip + first, load(tile.values, k * LANES))
+                at, value = starts[batch + k] + skip + first, load(tile.values, k * LANES)
+                if len(rough):
+                    store(rough, at, value)
+                else:
+                    store(out, at, value)
         _clear(tile, lent)
 
 

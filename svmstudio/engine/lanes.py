@@ -101,23 +101,27 @@ for _key, _emit in (
 
 def _intrinsic(builder: Any, name: str, result: Any, *args: Any, **options: Any) -> Any:
     kind = ir.FunctionType(result, [arg.type for arg in args])
-    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{args[0].type.count}f64")
+    suffix = f"v{args[0].type.count}{args[0].type.element.intrinsic_name}"
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.{suffix}")
     return builder.call(function, args, **options)
 
 
 def _address(builder: Any, array: Any, at: Any) -> Any:
-    return builder.bitcast(builder.gep(array, [at]), _FLOATS.as_pointer())
+    return builder.bitcast(builder.gep(array, [at]), ir.VectorType(array.type.pointee, LANES).as_pointer())
 
 
 @primitive(_lanes, types.Array, types.int64)
 def load(builder: Any, array: Any, at: Any) -> Any:
-    """Read a vector from a contiguous array, at a flat position."""
-    return builder.load(_address(builder, array, at), align=8)
+    """Read a vector from a contiguous array of float64 or float32, at a flat position."""
+    value = builder.load(_address(builder, array, at), align=4)
+    return value if value.type == _FLOATS else builder.fpext(value, _FLOATS)
 
 
 @primitive(types.none, types.Array, types.int64, _lanes)
 def store(builder: Any, array: Any, at: Any, value: Any) -> None:
-    builder.store(value, _address(builder, array, at), align=8)
+    address = _address(builder, array, at)
+    kind = address.type.pointee
+    builder.store(value if kind == _FLOATS else builder.fptrunc(value, kind), address, align=4)
 
 
 @primitive(types.none, types.Array, types.int64)

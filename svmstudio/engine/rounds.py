@@ -147,6 +147,8 @@ def advance(code: Floats, rows: Rows, state: State, block: Block, budget: float)
         stopped = CONVERGED if status.gap + noise <= status.tolerance * unit * status.leeway else OUT_OF_PRECISION
         if whole and not _sync(state):
             status.outcome = OUT_OF_RANGE
+        elif status.drift > status.most_drift:
+            status.outcome = OUT_OF_PRECISION
         elif not status.gap > enough:
             _conclude(state, stopped, enough)
         elif status.pairs >= status.max_pairs:

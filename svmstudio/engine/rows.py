@@ -33,6 +33,7 @@ class Rows(NamedTuple):
     whole: bool
     # Whether distances come from differences, which never cancel, rather than from the faster dot product.
     exact: bool
+    rough: NDArray[np.float32] = np.empty(0, np.float32)  # `values` again, if dot products are to be taken in float32.
 
 
 @inline

@@ -6,7 +6,7 @@ from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.block import BARRED, MOST
 from svmstudio.engine.jit import inline, inner
 from svmstudio.engine.lanes import LANES, bit_count, greatest, lanes_above, load, lowest_bit, maximum, splat, store
-from svmstudio.engine.state import State, group_of, is_free
+from svmstudio.engine.state import Cache, State, group_of, is_free
 
 # The working set's size, and the least room in it for new variables. _LARGEST + _NEW must fit in a block.
 _SMALLEST, _LARGEST, _NEW = 128, 768, 96
@@ -224,13 +224,21 @@ def _reorder(state: State, order: Indices, count: int, spare: Floats) -> None:
         owner = state.owner[slot]
         state.slot[owner] = -1
         if moved[owner] < count:
-            for k in range(count):
-                state.cache[np.uint64(slots * count + k)] = state.cache[np.uint64(slot * active + order[k])]
+            if len(state.rough_cache):
+                _gather(state.rough_cache, slot * active, order[:count], slots * count)
+            else:
+                _gather(state.cache, slot * active, order[:count], slots * count)
             state.slot[owner], state.owner[slots] = slots, moved[owner]
             slots += 1
     _permute(state.table, order[:active], spare)
     _permute(state.ledger, order[:active], moved)
     status.slots, status.hand, status.active, status.size = slots, 0, count, 0
+
+
+@inline
+def _gather(cache: Cache, start: int, order: Indices, to: int) -> None:
+    for k in range(len(order)):
+        cache[np.uint64(to + k)] = cache[np.uint64(start + order[k])]
 
 
 @inner

@@ -15,6 +15,7 @@ from svmstudio.engine.gram import value_cost
 from svmstudio.engine.jit import is_compiled
 from svmstudio.engine.problems import Problem, Settings
 from svmstudio.engine.program import assemble
+from svmstudio.engine.rough import AIM, SHARE, Rough
 from svmstudio.engine.rounds import advance
 from svmstudio.engine.rows import Rows, choose_centre, out_of_range, pack, self_similarity
 from svmstudio.engine.threads import CORES, WORTH_SHARING, enlist
@@ -30,14 +31,15 @@ class Data(NamedTuple):
     code: Floats
     diagonal: Floats
     centre: Floats
+    rough: Rough | None
 
     @classmethod
-    def of(cls, settings: Settings, X: Matrix, centre: Floats | None = None) -> Data:
+    def of(cls, settings: Settings, X: Matrix, centre: Floats | None = None, rough: bool = False) -> Data:
         kernel, features = settings.kernel, X.shape[1]
         if centre is None:
             centre = choose_centre(kernel, X, balanced=settings.form.task != "detect")
-        rows = pack(kernel, X, centre)
-        return cls(rows, assemble(kernel, features), self_similarity(kernel, rows, features), centre)
+        rows, code = pack(kernel, X, centre), assemble(kernel, features)
+        return cls(rows, code, self_similarity(kernel, rows, features), centre, Rough.of(code, rows) if rough else None)
 
 
 class Start(NamedTuple):
@@ -111,13 +113,15 @@ class Solver:
         self._settings, self._data, self._members, self._problem = settings, data, members, problem
         self._alone = alone
         self._descent: Descent | None = None
+        may_be_rough = settings.max_pairs < 0 and data.rough and data.rough.suits(problem, members, settings.tolerance)
+        self._rough = data.rough if may_be_rough else None
         large = len(members) >= 2000 and data.rows.width > 8
         if large and settings.kernel.form.is_linear and len(problem.totals) == 1 and settings.max_pairs < 0:
             self._descent = Descent(data.rows, members, problem, start.beta, settings.tolerance)
         else:
             self._begin(start)
 
-    def _begin(self, start: Start) -> None:
+    def _begin(self, start: Start, pairs: int = 0) -> None:
         settings, data, members, problem, alone = self._settings, self._data, self._members, self._problem, self._alone
         count, linear = len(members), settings.kernel.form.is_linear
         cost = value_cost(data.code, data.rows)
@@ -128,12 +132,14 @@ class Solver:
             "rescaled": problem.rescaled,
             "linear": linear,
             # Rows that come back have to be computed again, which loses when all would have stayed in the cache.
-            "shrinking": settings.shrinking and not (cost > 2 and len(cache) >= count**2),
+            "shrinking": settings.shrinking and not (cost > 2 and len(cache) * (2 if self._rough else 1) >= count**2),
             "max_pairs": settings.max_pairs if settings.max_pairs >= 0 else 500_000 + 5_000 * count,
             "helped": alone and CORES > 1 and count * 300 * cost > WORTH_SHARING,
-            "tolerance": settings.tolerance,
+            "tolerance": settings.tolerance * (AIM if self._rough else 1),
             "cost": cost,
             "drift": start.drift,
+            "most_drift": (SHARE * settings.tolerance) ** 2 if self._rough else np.inf,
+            "pairs": pairs,
             "leeway": settings.leeway,
         }
         status = np.array([tuple(values.get(name, 0) for name in states.STATUS.names or ())], states.STATUS)
@@ -145,6 +151,7 @@ class Solver:
             problem.bound,
             start.beta,
             data.diagonal,
+            self._rough.errors if self._rough else np.empty(0),
             start.basis,
             start.f,
             data.rows.width if linear else 0,
@@ -159,7 +166,7 @@ class Solver:
                 self._descent = None
             elif time.perf_counter() >= deadline:
                 return False
-        code, rows, state, block = self._data.code, self._data.rows, self._state, thread_block()
+        code, rows, state, block = self._data.code, (self._rough or self._data).rows, self._state, thread_block()
         status, turn = self._status, int(state.board[SLICE])
         try:
             if status["helped"] and is_compiled(advance):  # Nobody should spin through a compilation.
@@ -173,11 +180,24 @@ class Solver:
             state.board[SLICE] = turn + 1
         if status["outcome"] == states.OUT_OF_RANGE:
             raise out_of_range()
+        if self._rough and status["outcome"] != states.RUNNING:
+            return self._review(self._rough)
         return status["outcome"] != states.RUNNING
 
-    def _begin_at(self, beta: Floats) -> None:
+    def _review(self, rough: Rough) -> bool:
+        """Return whether a solve in float32 can stand. If not, begin again from its β, in float64."""
+        found, self._rough = self.solution(), None
+        beta, basis, f, drift = found.point
+        error = rough.sampled_error(self._data.code, self._members, basis, f) if found.converged else np.inf
+        if error <= SHARE * self._settings.tolerance:
+            self._status["drift"] = max(drift, error**2)
+            return True
+        self._begin_at(beta, found.pairs)
+        return False
+
+    def _begin_at(self, beta: Floats, pairs: int = 0) -> None:
         zeros = np.zeros(len(self._members))
-        self._begin(Start(beta, zeros, zeros))
+        self._begin(Start(beta, zeros, zeros), pairs)
 
     def solution(self) -> Solution:
         """Return the point reached, which is feasible at any time."""

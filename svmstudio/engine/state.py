@@ -17,6 +17,7 @@ from svmstudio.engine.jit import inline, inner, jit
 
 RUNNING, CONVERGED, OUT_OF_STEPS, OUT_OF_PRECISION, OUT_OF_RANGE = range(5)
 
+Cache = NDArray[Any]  # One of a state's two views.
 _EPSILON = np.finfo(np.float64).eps
 
 STATUS = np.dtype(
@@ -32,6 +33,7 @@ STATUS = np.dtype(
         ("helped", "i8"),  # Other cores may take parts of its tasks.
         ("cost", "f8"),  # Nanoseconds for one kernel value.
         ("largest", "f8"),  # The largest k(x, x).
+        ("most_drift", "f8"),  # Past it the solve ends, to go on in a higher precision.
         # Progress.
         ("outcome", "i8"),
         ("pairs", "i8"),
@@ -72,7 +74,7 @@ class State(NamedTuple):
     beta: Floats
     barred: Floats  # group × (rise, fall) × variable × position: 0, or BARRED where it cannot move so
     f: Floats  # Kβ, less what the queue still owes
-    diagonal: Floats
+    grain: Floats  # The square of the error in a row's kernel values.
     # A pair with synced = K·basis on all rows, from which rows that were set aside catch up.
     basis: Floats
     synced: Floats
@@ -93,6 +95,7 @@ class State(NamedTuple):
     w: Floats
     board: Indices
     cache: Floats
+    rough_cache: NDArray[np.float32]  # The same memory if it is to hold float32, or else empty.
     owner: Indices
 
 
@@ -123,7 +126,7 @@ def coefficient(state: State, position: int) -> float:
 @inline
 def rounding(state: State, position: int, amount: float) -> float:
     """Return the square of the error that a row can leave in f, with a coefficient of this size."""
-    return (_EPSILON * amount) ** 2 * state.diagonal[position] * state.status[0].largest
+    return amount**2 * state.grain[position]
 
 
 @inner
@@ -151,12 +154,13 @@ def new_state(
     bound: Floats,
     beta: Floats,
     diagonal: Floats,
+    errors: Floats,
     basis: Floats,
     synced: Floats,
     features: int,
     cache: Floats,
 ) -> State:
-    """Lay a problem out. Rows that cannot move pad it to whole vectors."""
+    """Lay a problem out. Rows that cannot move pad it to whole vectors. `errors` is empty for float64."""
     each, count = beta.shape
     width, groups = padded(count), status[0].groups
     masks = 3 * each + 2 * groups * each
@@ -190,14 +194,18 @@ def new_state(
         np.zeros(features),
         np.zeros(32, np.int64),
         cache,
+        cache[: len(cache) if len(errors) else 0].view(np.float32),
         np.empty(width, np.int64),
     )
     for position in range(width):
         state.origin[position] = position
         state.ids[position] = ids[min(position, count - 1)]
     for position in range(count):
-        state.diagonal[position] = abs(diagonal[ids[position]])
-        status[0].largest = max(status[0].largest, state.diagonal[position])
+        status[0].largest = max(status[0].largest, abs(diagonal[ids[position]]))
+    for position in range(count):
+        state.grain[position] = _EPSILON**2 * abs(diagonal[ids[position]]) * status[0].largest
+        if len(errors):
+            state.grain[position] += errors[ids[position]] ** 2
         state.basis[position], state.synced[position] = basis[position], synced[position]
         for v in range(each):
             state.linear[v, position] = linear[v, position]

@@ -142,7 +142,8 @@ class Training:
     For classification y holds whole numbers. `origin` gives, for each row, the row of `previous`
     that it continues, or −1; no two continue the same one, and by default rows match by position.
     A fit keeps X and y, so an edit must be made on a copy. `crowded` says that other fits keep
-    the other cores busy, so that this one should not wait for their help.
+    the other cores busy, so that this one should not wait for their help. `rough` allows float32
+    where the tolerance does: it is for those who use the model, and do not show the solver's own f.
     """
 
     def __init__(
@@ -154,6 +155,7 @@ class Training:
         previous: Fit | None = None,
         origin: Indices | None = None,
         crowded: bool = False,
+        rough: bool = False,
     ) -> None:
         count = X.shape[0]
         self._settings, self._X = settings, X
@@ -168,7 +170,7 @@ class Training:
             self._plan_contests()
         if previous and not _can_continue(previous, settings, X):
             previous = None
-        self._data = Data.of(settings, X)
+        self._data = Data.of(settings, X, rough=rough)
         self._earlier: dict[tuple[int, int], Solution] = {}
         if previous:
             self._change = _change(previous, X, origin)

@@ -12,10 +12,10 @@ from svmstudio.engine.gram import Tile, Weights, accumulate, fill, new_tile
 from svmstudio.engine.jit import inline, inner, jit
 from svmstudio.engine.lanes import LANES, fma, load, store
 from svmstudio.engine.rows import Rows, add_row, entries, row_dot
-from svmstudio.engine.state import State, is_free, rounding
+from svmstudio.engine.state import Cache, State, is_free, rounding
 from svmstudio.engine.threads import atomic_add, atomic_claim, atomic_read, give_way
 
-_FETCH, _BLOCK, _UPDATE = range(3)
+_FETCH, _BLOCK, _UPDATE = np.arange(3)  # numba would compile a function again for each plain int that it is given.
 # The board's counters.
 _CLAIMED, _POSTED, _DONE, _FROM_BACK, SLICE = 0, 1, 8, 2, 16
 # The lists of a task.
@@ -28,11 +28,11 @@ _FETCHING = 1.2
 
 
 @inner
-def _fetch_rows(state: State, gram: Floats, first: int, last: int) -> None:
+def _fetch_rows(state: State, cache: Cache, gram: Floats, first: int, last: int) -> None:
     status, positions = state.status[0], state.lists[_POSITIONS]
     for k in range(first, last):
         if state.slot[positions[k]] >= 0:
-            line, out = state.cache[state.slot[positions[k]] * status.active :], gram[k * padded(status.size) :]
+            line, out = cache[state.slot[positions[k]] * status.active :], gram[k * padded(status.size) :]
             for other in range(status.size):
                 out[other] = line[np.uint64(positions[other])]
 
@@ -44,7 +44,8 @@ def _compute_columns(code: Floats, rows: Rows, state: State, gram: Floats, tile:
     for at in range(first, last, LANES):
         while status.cost > _FETCHING and above < status.fresh and fresh_at[above] < at * padded(status.size):
             above += 1
-        fill(code, tile, rows, fresh[above:], lists[_TARGETS, at : min(last, at + LANES)], gram, fresh_at[above:], at)
+        targets = lists[_TARGETS, at : min(last, at + LANES)]
+        fill(code, tile, rows, fresh[above:], targets, gram, state.rough_cache[:0], fresh_at[above:], at)
 
 
 @inner
@@ -59,12 +60,22 @@ def _update_f(code: Floats, rows: Rows, state: State, tile: Tile, first: int, la
         direct = lists[_DIRECT, : status.direct]
         accumulate(code, tile, rows, direct, Weights(direct, direct, state.amounts[0]), rows, targets, f)
     if status.fresh:
-        fill(code, tile, rows, lists[_FRESH, : status.fresh], targets, state.cache, lists[_FRESH_AT], first)
+        fresh = lists[_FRESH, : status.fresh]
+        fill(code, tile, rows, fresh, targets, state.cache, state.rough_cache, lists[_FRESH_AT], first)
+    if len(state.rough_cache):
+        _add_cached(state, state.rough_cache, first, last)
+    else:
+        _add_cached(state, state.cache, first, last)
+
+
+@inline
+def _add_cached(state: State, cache: Cache, first: int, last: int) -> None:
+    status, lists = state.status[0], state.lists
     for group in range(0, status.cached, 8):  # As many streams as the processor prefetches.
         for at in range(first, last, LANES):
             summed = load(state.f, at)
             for k in range(group, min(group + 8, status.cached)):
-                summed = fma(state.amounts[1, k], load(state.cache, lists[_CACHED_AT, k] + at), summed)
+                summed = fma(state.amounts[1, k], load(cache, lists[_CACHED_AT, k] + at), summed)
             store(state.f, at, summed)
 
 
@@ -74,12 +85,14 @@ def _do_part(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, p
     vectors = padded(status.last - status.first) // LANES
     first = status.first + part * vectors // status.parts * LANES
     last = min(status.last, status.first + (part + 1) * vectors // status.parts * LANES)
-    if status.task == _FETCH:
-        _fetch_rows(state, gram, first, last)
-    elif status.task == _BLOCK:
+    if status.task == _BLOCK:
         _compute_columns(code, rows, state, gram, tile, first, last)
-    else:
+    elif status.task == _UPDATE:
         _update_f(code, rows, state, tile, first, last)
+    elif len(state.rough_cache):
+        _fetch_rows(state, state.rough_cache, gram, first, last)
+    else:
+        _fetch_rows(state, state.cache, gram, first, last)
 
 
 @inner
@@ -113,7 +126,7 @@ def assist(code: Floats, rows: Rows, state: State, gram: Floats, slice_number: i
 
 
 @inner
-def _run_task(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, task: int, work: float) -> None:
+def _run_task(code: Floats, rows: Rows, state: State, gram: Floats, tile: Tile, task: np.integer, work: float) -> None:
     status = state.status[0]
     targets = status.last - status.first
     parts = min(int(work / _PART), padded(targets) // LANES, 32) if status.helped else 1
@@ -169,7 +182,7 @@ def _find_slot(state: State, position: int) -> int:
     state.visits[position] += 1
     if state.visits[position] * (status.cost - _READING) < _STORING * (1 if _row_is_free(state, position) else 3):
         return -1
-    if status.slots < min(len(state.cache) // status.active, len(state.owner)):
+    if status.slots < min(max(len(state.cache), len(state.rough_cache)) // status.active, len(state.owner)):
         status.slots += 1
         return status.slots - 1
     for _ in range(min(8, status.slots)):

@@ -76,7 +76,7 @@ class BaseSVM(BaseEstimator):
             raise InputError("A precomputed kernel matrix must be square, not {shape}.", shape=X.shape)
         previous = self.__dict__.get("_last_fit") if self.warm_start else None
         # The next fit compares its rows with these, which the caller may have changed in place by then.
-        return Training(settings, X.copy() if self.warm_start else X, targets, weights, previous).run()
+        return Training(settings, X.copy() if self.warm_start else X, targets, weights, previous, rough=True).run()
 
     def adopt(self, fit: Fit) -> None:
         """Take on the result of a fit by the engine."""

@@ -58,11 +58,13 @@ def start(
     previous: AnyFit | None = None,
     origin: Indices | None = None,
     crowded: bool = False,
+    rough: bool = False,
 ) -> Training | Learning:
     """Begin to fit. The arguments are those of the engine's `Training`."""
     setup = Setup.of(settings)
     if setup.form.is_svm:
-        return Training(setup.as_svm(), X, y, weights, previous if isinstance(previous, Fit) else None, origin, crowded)
+        earlier = previous if isinstance(previous, Fit) else None
+        return Training(setup.as_svm(), X, y, weights, earlier, origin, crowded, rough)
     weights = np.ones(X.shape[0]) if weights is None else weights
     (rows,) = weights.nonzero()
     if not len(rows):

@@ -141,4 +141,5 @@ class Method:
         from svmstudio.study.learners.training import start
 
         ready = self.prepare(dataset, weights)
-        return ready.predictor(solve(start(ready.settings, ready.X, ready.y, ready.weights), seconds, cancelled))
+        training = start(ready.settings, ready.X, ready.y, ready.weights, rough=True)
+        return ready.predictor(solve(training, seconds, cancelled))

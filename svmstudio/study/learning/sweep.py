@@ -68,7 +68,7 @@ class Sweep(NamedTuple):
                 settings = with_parameters(fold.settings, step.parameters)
                 # Where there are several optima, the score must be that of the one a plain fit finds.
                 previous = fits.get((step.after, fold.number)) if has_one_optimum(settings) else None
-                training = start(settings, fold.X, fold.y, fold.weights, previous, crowded=True)
+                training = start(settings, fold.X, fold.y, fold.weights, previous, crowded=True, rough=True)
                 fit = fits[step.cell, fold.number] = solve(training, cancelled=stopped)
                 yield Outcome(step.cell, fold.number, fold.score(fit, self.metric), fit.converged)
             needed = {later.after for later in self.steps[position + 1 :]}
