@@ -95,6 +95,10 @@ def _icon(name: str, scheme: Scheme) -> QIcon:
             with QPainter(pixmap) as painter:
                 renderer.render(painter)
             made.addPixmap(pixmap)
+            with QPainter(pixmap) as painter:  # Qt's own disabled icon is pale, which is bold in the dark.
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+                painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 90))
+            made.addPixmap(pixmap, QIcon.Mode.Disabled)
     _icon_names[made.cacheKey()] = name
     return made
 

@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QWidget
 
 from svmstudio.ui.theme import emblem, palette, style_sheet
 
-# It never changes, so the line is translucent and suits either theme.
-_WINDOW_SHEET = "QMainWindow::separator { background: rgba(110, 128, 150, 56); width: 1px; }"
+# It never changes, so the line is translucent and suits either theme. A dialog makes its buttons before it is dressed.
+_WINDOW_SHEET = """
+QMainWindow::separator { background: rgba(110, 128, 150, 56); width: 1px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+"""
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 _LEAST_STEP = 0.006  # seconds
 

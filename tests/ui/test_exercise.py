@@ -20,11 +20,12 @@ def enter(studio, text=""):
     studio.settle()
 
 
-def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio):
+@pytest.mark.parametrize("between", [[""], []], ids=["Enter adds the next", "a digit does"])
+def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio, between):
     studio.menu("new", "kernel_linear", "table")
     studio.panel("table").add.setFocus()
     for row in ("1 1 a", "2 0 a", "3 4 b", "5 3 b"):
-        for text in ("", *row.split()):
+        for text in (*between, *row.split()):
             enter(studio, text)
     X, y = studio.window.points()
     assert X.tolist() == [[1, 1], [2, 0], [3, 4], [5, 3]] and y.tolist() == ["A", "A", "B", "B"]
@@ -37,6 +38,14 @@ def test_four_points_typed_with_enter_alone_give_the_dual_worked_by_hand(studio)
     assert [multipliers.model.index(k, 0).data() for k in range(4)] == ["1", "2", "3", "4"]
     assert multipliers.model.index(3, CASE).data() == "α = 0: clear of the margin"
     assert multipliers.conventions.text() == "y is −1 for A and +1 for B."
+
+
+def test_a_point_that_is_begun_by_a_minus_keeps_it(studio):
+    studio.menu("new", "table")
+    studio.panel("table").add.setFocus()
+    for text in ("-1", "-2", "a"):
+        enter(studio, text)
+    assert studio.window.points()[0].tolist() == [[-1, -2]]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea, QToolButton
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QScrollArea, QToolButton
 
 from svmstudio.ui import theme
 from tests.studio import CTRL, LEFT, PATIENCE, SHIFT
@@ -60,6 +60,20 @@ def test_a_dialog_that_was_closed_during_a_change_of_theme_comes_back_in_the_new
     studio.dialog(QDialog).reject()
     studio.menu("theme_dark", "export_figure")
     assert np.median(studio.screenshot(studio.dialog(QDialog))[:, :300]) < 70
+
+
+def test_a_button_that_cannot_be_used_is_dim_in_the_dark(studio):
+    studio.click((2.0, 1.3))
+    studio.menu("theme_dark")
+    commands = studio.window.commands
+    undo, redo = (seen(studio, commands.toolbar.widgetForAction(commands.actions[name])) for name in ("undo", "redo"))
+    assert undo.max() > 180 and redo.max() < 120
+
+
+def test_a_question_has_plain_buttons(studio):
+    studio.click((2.0, 1.3))
+    studio.menu("new")
+    assert [button.icon().isNull() for button in studio.dialog(QMessageBox).buttons()] == [True] * 3
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(studio, monkeypatch):

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QCoreApplication,
     QEvent,
     QItemSelection,
     QItemSelectionModel,
@@ -37,7 +38,7 @@ _Hint = QAbstractItemDelegate.EndEditHint
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _LAG_MILLISECONDS = 100
 _MEASURED = 30  # The rows, and the columns, whose cells decide the widths.
-_NUMERALS = set("0123456789.,")
+_NUMERALS = set("0123456789.,+-−")
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -158,6 +159,20 @@ class _Table(QTableView):
         return key.text() in _NUMERALS or (is_letter and self.state() == self.State.EditingState)
 
 
+class _AddButton(QPushButton):
+    """Whoever types straight on after one point means the next, and not the shortcut of a class."""
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.text() in _NUMERALS):
+            return super().event(event)
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress:
+            self.click()
+            if (editor := self.window().focusWidget()) and editor is not self:
+                QCoreApplication.sendEvent(editor, event)
+        return True
+
+
 class PointsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -175,7 +190,7 @@ class PointsPanel(QWidget):
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setHighlightSections(False)
             header.setSelectionModel(QItemSelectionModel(self.model, self))
-        self.add = configured(QPushButton(tr("Add a point")), autoDefault=True)
+        self.add = configured(_AddButton(tr("Add a point")), autoDefault=True)
         self.add.setToolTip(tr("Add a point in the middle of the view, and type its coordinates."))
         self.fault = plain_label(name="fault", wrap=True)
         footer = building.row(self.add, self.fault, grow=self.fault, margins=(8, 6, 8, 6))

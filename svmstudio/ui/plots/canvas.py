@@ -22,6 +22,8 @@ from svmstudio.ui.plots.picture_item import PictureItem
 from svmstudio.ui.theme import colour
 from svmstudio.ui.workspace import Workspace
 
+_HALF_LINE = 5  # pixels
+
 
 class Canvas(pg.PlotWidget):
     pointed = Signal(object)  # The place under the pointer, or None.
@@ -140,7 +142,9 @@ class Canvas(pg.PlotWidget):
         )
         self.getPlotItem().getAxis("bottom").setTicks([axis_ticks(*viewport.bounds[:2], viewport.width / scale, True)])
         left = self.getPlotItem().getAxis("left")
-        left.setTicks([up])
+        # Nothing lies above the plot, so a number at its very top would be cut in half.
+        highest = viewport.bounds[3] + _HALF_LINE * scale * viewport.pixel[1]
+        left.setTicks([[tick for tick in up if tick[0] < highest]])
         # Growing in steps, and never shrinking back at once, keeps the plot from shaking as it pans.
         needed = 30 + max([text_width(text) for _, text in up], default=0)
         if not needed <= (left.fixedWidth or 0) / scale <= max(needed, 60) + 30:
