@@ -59,6 +59,7 @@ def plain_label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
 
 def file_dialog(parent: QWidget, title: str, folder: str, kinds: str = "") -> QFileDialog:
     dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.resize(800, 460)  # Qt's own would depend on the files that it lists first.
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Qt's own catalogues lack these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))

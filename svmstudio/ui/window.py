@@ -154,7 +154,9 @@ class Window(QMainWindow):
         step, resume = workspace.view.step, self.drawer.close_down()
         workspace.frame_changed.disconnect(self._present)
         bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
-        for part in (self.commands, self.menuBar(), *bars, old.remark, old):
+        # Were Qt to free the old stage's place in the layout, PySide would go on using what is at that address.
+        place = self._columns.takeAt(self._columns.indexOf(old))
+        for part in filter(None, (place, self.commands, self.menuBar(), *bars, old.remark, old)):
             shiboken6.delete(part)
         self.figure_export.close()
         if not self.tuner.is_busy:

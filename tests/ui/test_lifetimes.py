@@ -34,6 +34,14 @@ def test_a_deleted_window_leaves_the_collector_no_qt_object(qtbot):
         gc.garbage.clear()
 
 
+def test_a_change_of_language_leaves_no_wrapper_of_a_freed_layout_item(studio):
+    """PySide would take the next object at that address for it, and corrupt the heap."""
+    place = studio.window.centralWidget().layout().itemAt(1)
+    assert place.widget() is studio.window.stage
+    studio.menu("language_fr")
+    assert not shiboken6.isValid(place)
+
+
 def test_overlapping_jobs_give_the_host_its_switch_interval_back(qtbot):
     qtbot.waitUntil(lambda: sys.getswitchinterval() > 1e-3, timeout=PATIENCE)
     usual, first, second = sys.getswitchinterval(), turns.short_turns(), turns.short_turns()
