@@ -15,7 +15,7 @@ ROWS, WIDTH = 650, 61  # Neither fills its last vector.
 KINDS = {
     "normal": lambda rng: rng.normal(size=(ROWS, WIDTH)),
     "flat": lambda rng: rng.normal(size=(ROWS, 2)) @ rng.normal(size=(2, WIDTH)),
-    "repeated": lambda rng: rng.normal(size=(20, WIDTH))[rng.integers(0, 20, ROWS)],
+    "repeated": lambda rng: rng.normal(size=(300, WIDTH))[rng.integers(0, 300, ROWS)],
     "skewed": lambda rng: rng.lognormal(size=(ROWS, WIDTH)) / 2,
     "offset": lambda rng: rng.normal(size=(ROWS, WIDTH)) + 1e9,
     "pixels": lambda rng: rng.uniform(0, 3, (ROWS, WIDTH)) * (rng.random((ROWS, WIDTH)) < 0.3),
@@ -70,6 +70,25 @@ def test_a_fit_that_cannot_stand_goes_on_in_float64(fault, monkeypatch):
     assert reviews == [False]
     assert fit.converged and error_of_f(fit, K) < 1e-11
     assert worst_violation(settings, fit.model, K, y) <= 1e-6
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("jitter", [0, 1e-9])
+def test_errors_that_add_up_among_equal_far_rows_are_counted(seed, jitter):
+    settings, X, y, _ = problem("normal", C=0.5)
+    rng, far = np.random.default_rng(seed), 2 + seed / 3
+    X[1:100], y[1:100] = far, 0
+    X[100:180], y[100:180] = 1.005 * far, 1
+    X[300:316] = rng.normal(size=(16, WIDTH)) * far
+    X += jitter * rng.normal(size=X.shape)
+    fit = Training(settings, X, y, rough=True).run()
+    K = np.exp(-settings.kernel.gamma * cdist(X, X, "sqeuclidean"))
+    assert error_of_f(fit, K) <= max(fit.solutions[0].point.drift ** 0.5 + 1e-11, 1e-10) <= settings.tolerance / 10
+
+
+def test_a_very_wide_kernel_is_not_taken_for_a_flat_one():
+    settings, X, y, _ = problem("normal", kernel=Kernel("rbf", 1e-10))
+    assert Training(settings, X, np.arange(len(y)) % 2, rough=True).run().warning is None
 
 
 def test_a_tighter_fit_from_a_rough_one_inherits_none_of_its_error():
