@@ -39,14 +39,21 @@ class Conductor:
             else Frame(own, final=False)
             for k, own in enumerate(requests)
         ]
+
+        def whole() -> Frame:
+            final = all(frame.final for frame in frames)
+            return replace(frames[request.document.chosen], request=request, final=final, grid=tuple(frames))
+
+        # A new plot may first have to import its learner, and should say at once that it is under way.
+        if not all(frame.analysis or frame.remark for frame in frames):
+            yield whole()
         waiting = {k: self._pipelines[k].answer(own, superseded) for k, own in enumerate(requests)}
         while waiting:
             for k in list(waiting):
                 frames[k] = next(waiting[k], frames[k])
                 if frames[k].final or superseded():
                     del waiting[k]
-            final = all(frame.final for frame in frames)
-            yield replace(frames[request.document.chosen], request=request, final=final, grid=tuple(frames))
+            yield whole()
 
     def _requests(self, request: Request) -> list[Request]:
         """A plot whose problem is as it was keeps its document, and so its fit."""
