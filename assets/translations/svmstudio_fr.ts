@@ -1924,6 +1924,10 @@ Tous deux acceptent + − * / ^, exp, log, sqrt, abs, sin, cos et tanh.</transla
       <translation>Chargé : {model}, {cell}.</translation>
     </message>
     <message>
+      <source>Loading</source>
+      <translation>Chargement</translation>
+    </message>
+    <message>
       <source>Local Gaussian</source>
       <translation>Gaussien local</translation>
     </message>

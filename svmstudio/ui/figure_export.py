@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
 
 from svmstudio.language import tr
-from svmstudio.ui.jobs import run_job, run_steps
+from svmstudio.ui.jobs import after_import, run_steps
 from svmstudio.ui.panels.tuning import TuningPanel
 from svmstudio.ui.waiting import when_settled
 
@@ -101,8 +100,9 @@ class FigureExport:
             # The grid lays a table out in its own way, which is not the one plot's.
             proceed(Subject(workspace.document, view, None if plots else solved, searched, plots=plots))
 
-        title, load = tr("Exporting the figure"), partial(import_module, "svmstudio.ui.figures.dialog")
-        run_job(self._window, title, load, lambda _: when_settled(self._window, self._workspace, title, settled))
+        title = tr("Exporting the figure")
+        wait = partial(when_settled, self._window, self._workspace, title, settled)
+        after_import(self._window, title, ["svmstudio.ui.figures.dialog"], wait)
 
     def _ask_where(self, subject: Subject, order: Order, suffix: str) -> None:
         from svmstudio.ui.figures.exporting import export

@@ -46,7 +46,7 @@ class Formula(QWidget):
         self._wanted: list[_Line] = []
         self._look, self._background = LIGHT, Background(self)
         self._background.finished.connect(self._show)
-        self._waiting, self._due, self._was_settled = QTimer(self, interval=_PATIENCE), 0.0, False
+        self._waiting, self._due = QTimer(self, interval=_PATIENCE), 0.0
         self._waiting.timeout.connect(self._begin)
         self.setFixedHeight(32)
 
@@ -81,16 +81,14 @@ class Formula(QWidget):
         if all(line in _kept for line in wanted):
             self._show([_kept[line] for line in wanted])
         else:
-            self._due, self._was_settled = time.monotonic() + _LONGEST_WAIT, False
+            self._due = time.monotonic() + _LONGEST_WAIT
             self._waiting.start()
 
     def _begin(self) -> None:
         """Typesetting is slow, and its thread would slow the painting of the model, so that goes first."""
         if workspace := getattr(self.window(), "workspace", None):
             is_starting = not (workspace.frame or workspace.worker.compiling or _kept)
-            # Panels are painted a little after the frame has come, so it must have been there at the last look.
-            is_painted, self._was_settled = workspace.is_settled and self._was_settled, workspace.is_settled
-            if is_starting or not (is_painted or time.monotonic() > self._due):
+            if is_starting or not (workspace.is_settled or time.monotonic() > self._due):
                 return
         self._waiting.stop()
         self._background.start(partial(_typeset, self._wanted))

@@ -1,9 +1,11 @@
 """The second lane: reading and writing files while the window stays live."""
 
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -28,6 +30,14 @@ def complain(parent: QWidget, title: str, text: str) -> None:
 def run_job(parent: QWidget, title: str, job: Callable[[], Any], done: Callable[[Any], None]) -> None:
     """Run `job` on a thread, then give `done` its result on the window's. Cancelling drops the result."""
     run_steps(parent, title, lambda _: job(), done)
+
+
+def after_import(parent: QWidget, title: str, modules: Sequence[str], then: Callable[[], Any]) -> None:
+    """Call `then` once these are loaded, which would hold the window if its own thread did it."""
+    if all(name in sys.modules for name in modules):
+        then()
+    else:
+        run_job(parent, title, lambda: [*map(import_module, modules)], lambda _: then())
 
 
 def run_steps(parent: QWidget, title: str, job: Callable[[Report], Any], done: Callable[[Any], None]) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from svmstudio.language import tr
 from svmstudio.study.progress import Report
+from svmstudio.ui.jobs import after_import
 from svmstudio.ui.models.outlet import ModelOutlet, Proceed
 from svmstudio.ui.waiting import when_settled
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from svmstudio.ui.commands import Commands
     from svmstudio.ui.window import Window
 
+_NEEDED = [f"svmstudio.files.{name}" for name in ("exports.tables", "exports.exporting", "models.opening")]
+
 
 class ModelExport(ModelOutlet):
     def __init__(self, window: Window) -> None:
@@ -25,13 +28,16 @@ class ModelExport(ModelOutlet):
         self._window, self._workspace = window, window.workspace
 
     def fill(self, commands: Commands, menu: QMenu) -> None:
-        commands.add(menu, "export_model", tr("Export the &model…"), self.ask, "Ctrl+Shift+E")
+        def add(menu: QMenu, name: str, text: str, run: Callable[[], None], *keys: str) -> None:
+            commands.add(menu, name, text, partial(after_import, self._window, tr("Loading"), _NEEDED, run), *keys)
+
+        add(menu, "export_model", tr("Export the &model…"), self.ask, "Ctrl+Shift+E")
         tables = menu.addMenu(tr("Export a &table"))
-        commands.add(tables, "export_points", tr("&Points as CSV…"), self._points)
-        commands.add(tables, "export_points_libsvm", tr("Points in &LIBSVM format…"), self._points_libsvm)
-        commands.add(tables, "export_predictions", tr("P&redictions as CSV…"), self._predictions)
-        commands.add(tables, "export_multipliers", tr("The α &table as CSV…"), self._multipliers)
-        commands.add(menu, "predict_file", tr("&Predict another file…"), self.predict_file)
+        add(tables, "export_points", tr("&Points as CSV…"), self._points)
+        add(tables, "export_points_libsvm", tr("Points in &LIBSVM format…"), self._points_libsvm)
+        add(tables, "export_predictions", tr("P&redictions as CSV…"), self._predictions)
+        add(tables, "export_multipliers", tr("The α &table as CSV…"), self._multipliers)
+        add(menu, "predict_file", tr("&Predict another file…"), self.predict_file)
 
     def _with_model(self, title: str, proceed: Proceed) -> None:
         """Go on with the converged model of the newest edit, or say why there is none."""

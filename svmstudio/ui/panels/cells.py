@@ -3,10 +3,17 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 _ALIGNMENT, _BACKGROUND = Qt.ItemDataRole.TextAlignmentRole, Qt.ItemDataRole.BackgroundRole
 _HAS_TEXT = QStyleOptionViewItem.ViewItemFeature.HasDisplay
+
+
+class QuickTable(QTableView):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Coming through Python keeps the GIL. Qt would queue for it at each cell, behind any busy thread."""
+        super().paintEvent(event)
 
 
 class PlainCells(QStyledItemDelegate):

@@ -11,7 +11,7 @@ from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.ui.building import column, configured, follow_type, plain_label, row
 from svmstudio.ui.keyboard import ENTER
-from svmstudio.ui.panels.cells import PlainCells
+from svmstudio.ui.panels.cells import PlainCells, QuickTable
 from svmstudio.ui.theme import colour
 from svmstudio.ui.workspace import Workspace
 
@@ -112,7 +112,7 @@ class MultiplierTable(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self.model = workspace, _Model(self)
-        self.table = configured(QTableView(), model=self.model, wordWrap=False, accessibleName=tr("Multipliers"))
+        self.table = configured(QuickTable(), model=self.model, wordWrap=False, accessibleName=tr("Multipliers"))
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.setItemDelegate(PlainCells(self))
         self._default = _HEAVIEST

@@ -29,7 +29,7 @@ from svmstudio.language import tr
 from svmstudio.study.notation import number
 from svmstudio.ui import building
 from svmstudio.ui.building import configured, follow_type, plain_label, tip
-from svmstudio.ui.panels.cells import PlainCells
+from svmstudio.ui.panels.cells import PlainCells, QuickTable
 from svmstudio.ui.panels.point_columns import CLASS, Column, Value, columns_of
 from svmstudio.ui.workspace import Workspace
 
@@ -139,7 +139,7 @@ class _Delegate(PlainCells):
         return editor
 
 
-class _Table(QTableView):
+class _Table(QuickTable):
     entered = Signal()  # Enter has closed a cell's editor.
 
     def closeEditor(self, editor: QWidget, hint: _Hint) -> None:
