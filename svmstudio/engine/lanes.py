@@ -155,6 +155,12 @@ def minimum(builder: Any, a: Any, b: Any) -> Any:
 
 
 @primitive(_lanes, _lanes)
+def is_positive(builder: Any, value: Any) -> Any:
+    """Return 1 or 0 in each lane."""
+    return builder.select(builder.fcmp_ordered(">", value, _FLOATS(None)), _FLOATS([1.0] * LANES), _FLOATS(None))
+
+
+@primitive(_lanes, _lanes)
 def sqrt(builder: Any, value: Any) -> Any:
     return _intrinsic(builder, "sqrt", _FLOATS, value)
 

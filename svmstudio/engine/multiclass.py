@@ -7,8 +7,10 @@ import numpy as np
 
 from svmstudio.engine.arrays import Floats, Indices
 from svmstudio.engine.jit import jit
+from svmstudio.engine.lanes import LANES, is_positive, load, maximum, splat, store
 
 REST = -1
+_STRIDE = np.uint64(LANES)
 
 
 @lru_cache(maxsize=16)
@@ -35,20 +37,27 @@ def winners(values: Floats, classes: int, scheme: str) -> Indices:
 
 @jit
 def _votes(values: Floats, classes: int) -> Floats:
-    scores = np.zeros((len(values), classes))
-    summed = np.empty(classes)
-    for row in range(len(values)):
-        summed[:] = 0.0
-        votes, first = scores[row], 0
-        for low in range(classes):
-            won = lost = 0.0
-            against, higher_votes, higher_sums = values[row, first:], votes[low + 1 :], summed[low + 1 :]
-            for k in range(classes - low - 1):
-                higher_votes[k] += against[k] > 0
-                higher_sums[k] += against[k]
-                won += against[k] <= 0
-                lost += against[k]
-            first += classes - low - 1
-            margin = summed[low] - lost
-            votes[low] += won + margin / (3 * (abs(margin) + 1))
+    """Rows go a vector at a time: a class has too few rivals to fill one."""
+    count, machines = values.shape
+    scores, turned = np.empty((count, classes)), np.zeros(machines * LANES)
+    votes, summed = np.empty(classes * LANES), np.empty(classes * LANES)
+    for first in range(0, count, LANES):
+        rows = np.uint64(min(LANES, count - first))
+        for row in range(rows):
+            for m in range(np.uint64(machines)):
+                turned[m * _STRIDE + row] = values[np.uint64(first) + row, m]
+        votes[:], summed[:], at = 0.0, 0.0, 0
+        for low in range(0, classes * LANES, LANES):
+            won = lost = splat(0.0)
+            for high in range(low + LANES, classes * LANES, LANES):
+                value = load(turned, at)
+                store(votes, high, load(votes, high) + is_positive(value))
+                store(summed, high, load(summed, high) + value)
+                won, lost, at = won + (1.0 - is_positive(value)), lost + value, at + LANES
+            margin = load(summed, low) - lost
+            won = won + margin / (3 * (maximum(margin, 0.0 - margin) + 1))
+            store(votes, low, load(votes, low) + won)
+        for row in range(rows):
+            for k in range(np.uint64(classes)):
+                scores[np.uint64(first) + row, k] = votes[k * _STRIDE + row]
     return scores
