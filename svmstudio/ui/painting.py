@@ -8,8 +8,7 @@ import threading
 import time
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -258,7 +257,7 @@ class Sheet:
         self.image.setDevicePixelRatio(density)
 
     def draw(self, shapes: list[Shape], look: Look = LIGHT, compiled: bool = False) -> Sheet:
-        """With `compiled`, which needs numba to be ready, markers and lines are painted ten times faster."""
+        """With `compiled`, which needs numba to be ready, markers, lines and areas are painted many times faster."""
         self.image.fill(QColor(*(look.ground or (0, 0, 0, 0))))
         width, height, density = self.size
         with QPainter(self.image) as painter:
@@ -267,7 +266,7 @@ class Sheet:
                 if compiled and isinstance(shape, Markers):
                     _stamp(shape, self.pixels, shape.centres * density, density)
                 elif compiled and isinstance(shape, Path):
-                    paint(painter, [replace(shape, stroke=None)] if shape.fill else [])
+                    self._flood(shape)
                     self._stroke(shape)
                 else:
                     paint(painter, [shape], compiled)
@@ -278,6 +277,17 @@ class Sheet:
         self.image.setDevicePixelRatio(self.size[2] / zoom)
         painter.drawImage(QPointF(), self.image)
         self.image.setDevicePixelRatio(self.size[2])
+
+    @cached_property
+    def _edges(self) -> Any:
+        return np.zeros(np.add(self.pixels.shape, (0, 2)), np.int32)
+
+    def _flood(self, path: Path) -> None:
+        from svmstudio.study.pictures.pixels import flood
+
+        if path.fill:
+            points, smooth = np.clip(path.points, -_FAR, _FAR) * self.size[2], not path.tiled or path.stroke is not None
+            flood(self.pixels, self._edges, np.ascontiguousarray(points), QColor(*path.fill).rgba(), smooth, path.holes)
 
     def _stroke(self, path: Path) -> None:
         from svmstudio.study.pictures.pixels import stroke

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
@@ -32,6 +33,29 @@ def test_the_compiled_painter_agrees_with_qt(qapp, shape, density):
         for fast in (True, False)
     )
     assert np.abs(ours - theirs).sum() < 0.15 * theirs.sum()
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("density", [1, 1.5])
+def test_compiled_areas_agree_with_qt(qapp, seed, density):
+    """Polygons that cross themselves, one another and the sheet's edges, one after another on the same sheet."""
+    rng, shapes = np.random.default_rng(seed), []
+    for opacity in (1, 0.4):
+        points = rng.uniform(-40, 140, (13, 2))
+        points[6], points[rng.integers(6)] = np.nan, rng.choice([-2e4, 2e4, 50], 2)
+        shapes.append(Path(points, fill=style.faded(style.ACCENT, opacity), holes=seed % 2 == 0, tiled=seed % 3 == 0))
+    ours, theirs = (
+        Sheet(100, 100, density).draw(shapes, compiled=fast).pixels.view(np.uint8).astype(int) for fast in (True, False)
+    )
+    assert np.ptp(theirs) > 100
+    assert np.mean(np.abs(ours - theirs).reshape(-1, 4).max(axis=1) > 40) < 0.004
+
+
+def test_tiles_that_abut_leave_no_seam_and_no_overlap(qapp):
+    corners = np.array([[-5, -5], [105, -5], [105, 105], [-5, 105], [-5, -5]])
+    tiles = [np.array([a, b, (41.3, 57.8)]) for a, b in pairwise(corners)]
+    sheet = Sheet(100, 100).draw([Path(t, fill=style.faded(style.INK, 0.5), tiled=True) for t in tiles], compiled=True)
+    assert len(np.unique(sheet.pixels)) == 1 and sheet.pixels[0, 0] != 0xFFFFFFFF
 
 
 def test_the_plot_on_the_screen_takes_a_look(studio):

@@ -55,6 +55,7 @@ def load() -> None:
     _draw(open_sample("moons"), lifted=False)
     image = np.zeros((1, 1), np.uint32)
     pixels.stroke(image, np.zeros((1, 1), np.uint8), np.zeros((1, 2)), 0, 1.0, 0.0, 0.0)
+    pixels.flood(image, np.zeros((1, 3), np.int32), np.zeros((1, 2)), 0, True, True)
     pixels.stamp(image, np.zeros((1, 1, 1, 1), np.uint32), np.zeros((1, 2)))
     Look("dark").apply([Raster(image, np.zeros((3, 2)))])
 

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats
 from svmstudio.engine.jit import inline, jit
-from svmstudio.engine.lanes import primitive, spread
+from svmstudio.engine.lanes import lowest_bit, primitive, spread
 
 Pixels = NDArray[np.uint32]
 _RUN = 8  # pixels
+_WHOLE = 256  # The cover of a whole pixel.
 
 
 @jit
@@ -159,3 +160,50 @@ def stroke(
                         share = min(share, share * min(phase, dash + 1 - phase)) if share > 0 else 0.0
                     cover[at] = max(cover[at], np.uint8(max(share, 0.0) * strongest))
             run += length
+
+
+@jit
+def flood(image: Pixels, edges: NDArray[np.int32], points: Floats, colour: int, smooth: bool, holes: bool) -> None:
+    """Fill polygons, parted by NaN, with a plain ARGB colour. Unless `smooth`, a pixel goes by its centre.
+
+    `edges`, two columns wider than the image and all zeros before and after, first gathers how much each pixel's cover
+    differs from that of the one to its left.
+    """
+    height, width = image.shape
+    marks = np.zeros((height, (width + 2) // 64 + 1), np.int64)  # A bit for each place in `edges` that is used.
+    lines, first = 4 if smooth else 1, 0  # Lines of samples in a row.
+    for k in range(len(points)):
+        if np.isnan(points[k, 0]):
+            first = k + 1
+            continue
+        after = first if k + 1 == len(points) or np.isnan(points[k + 1, 0]) else k + 1
+        x, y, end = points[k, 0], points[k, 1] * lines - 0.5, points[after, 1] * lines - 0.5
+        slope, weight = (points[after, 0] - x) / (end - y), (_WHOLE if end > y else -_WHOLE) // lines
+        top, bottom = np.ceil(max(min(y, end), 0.0)), np.ceil(min(max(y, end), height * lines))
+        for line in range(int(min(top, bottom)), int(bottom)):
+            at, i = min(max(0.0, x + (line - y) * slope), width), np.uint64(line >> (2 if smooth else 0))
+            j = int(at if smooth else at + 0.5)
+            later = int(weight * (at - j)) if smooth else 0
+            for column, step in ((j, weight - later), (j + 1, later)):
+                edges[i, np.uint64(column)] += step
+                marks[i, np.uint64(column >> 6)] |= 1 << (column & 63)
+    for y in range(height):
+        cover = start = 0
+        for word in range(marks.shape[1]):
+            bits = marks[y, word]
+            while bits:
+                j, bits = 64 * word + lowest_bit(bits), bits & (bits - 1)
+                share = abs((cover + _WHOLE) % (2 * _WHOLE) - _WHOLE) if holes else min(abs(cover), _WHOLE)
+                _paint_span(image[y, start : min(j, width)], colour, (colour >> 24) * share // _WHOLE)
+                cover, edges[y, j], start = cover + edges[y, j], 0, j
+
+
+@inline
+def _paint_span(span: Pixels, colour: int, alpha: int) -> None:
+    paint = _scaled(np.uint32(colour | 0xFF000000), np.uint32(alpha))
+    if alpha == 255:
+        for k in range(len(span)):
+            span[k] = paint
+    elif alpha:
+        for k in range(len(span)):
+            span[k] = _over(paint, span[k])
