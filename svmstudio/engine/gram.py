@@ -54,7 +54,7 @@ def aligned(count: int) -> Floats:
     return memory[skip : skip + count]
 
 
-@jit
+@jit  # For compiled code only, which `inner` would not let allocate.
 def new_tile(targets: Rows, outputs: int) -> Tile:
     count = min(targets.width, LANES * targets.longest)
     place = np.zeros(targets.width, np.uint32)

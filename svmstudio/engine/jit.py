@@ -44,7 +44,10 @@ def _compile(function: Any, **options: Any) -> Any:
 
 
 def jit[F: Callable[..., Any]](function: F) -> F:
-    """Compile a function that Python calls."""
+    """Compile a function that Python calls.
+
+    It must not return an array inside a tuple: numba crashes if Ctrl-C comes while it builds one.
+    """
     compiled = _compile(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable.
         compiled._cache = _Cache(function)

@@ -111,7 +111,8 @@ def pack(kernel: Kernel, X: Matrix, centre: Floats) -> Rows:
         starts, columns, values = _sparse_entries(X, centre)
     else:
         starts, columns, values = _dense_entries(plain(X), plain(centre), False)
-    squares, sums, longest = _totals(starts, values)
+    squares, sums = np.empty(count), np.empty(count)
+    longest = _totals(starts, values, squares, sums)
     whole = len(values) == count * width
     exact = whole and width <= _NARROW
     if "r" in kernel.form.symbols and count and not exact:
@@ -166,44 +167,56 @@ def _sparse_entries(X: Matrix, centre: Floats) -> tuple[Indices, NDArray[np.uint
     return plain(X.indptr, np.int64), plain(X.indices, np.int32).view(np.uint32), plain(X.data)
 
 
-@jit
 def _dense_entries(X: Floats, centre: Floats, whole: bool) -> tuple[Indices, NDArray[np.uint32], Floats]:
     count, width = X.shape
-    starts = np.empty(count + 1, np.int64)
-    starts[0] = 0
-    for i in range(count):
-        filled = 0
-        for k in range(width):
-            filled += X[i, k] != centre[k]
-        starts[i + 1] = starts[i] + filled
-    # An entry of a whole row costs about half as much.
-    if whole or width <= 4 or 2 * starts[count] > X.size:
-        columns, values = np.empty(width, np.uint32), np.empty(X.size)
-        for k in range(width):
-            columns[k] = k
-        for i in range(count):
-            starts[i + 1] = (i + 1) * width
-            for k in range(width):
-                values[np.uint64(i * width + k)] = X[i, k] - centre[k]
-        return starts, columns, values
-    columns, values = np.empty(starts[count] + 1, np.uint32), np.empty(starts[count] + 1)
-    at = np.uint64(0)
-    for i in range(count):
-        for k in range(width):
-            columns[at], values[at] = k, X[i, k] - centre[k]
-            at += np.uint64(X[i, k] != centre[k])
-    return starts, columns[:-1], values[:-1]
+    if not (whole or width <= 4):
+        starts = _sparse_starts(X, centre)
+        if 2 * starts[-1] <= X.size:  # An entry of a whole row costs about half as much.
+            columns, values = np.empty(starts[-1] + 1, np.uint32), np.empty(starts[-1] + 1)
+            _compress(X, centre, columns, values)
+            return starts, columns[:-1], values[:-1]
+    return np.arange(count + 1) * width, np.arange(width, dtype=np.uint32), _centred(X, centre)
 
 
 @jit
-def _totals(starts: Indices, values: Floats) -> tuple[Floats, Floats, int]:
-    count = len(starts) - 1
-    squares, sums, longest = np.empty(count), np.empty(count), 0
-    for i in range(count):
+def _sparse_starts(X: Floats, centre: Floats) -> Indices:
+    starts = np.zeros(len(X) + 1, np.int64)
+    for i in range(len(X)):
+        filled = 0
+        for k in range(len(centre)):
+            filled += X[i, k] != centre[k]
+        starts[i + 1] = starts[i] + filled
+    return starts
+
+
+@jit
+def _compress(X: Floats, centre: Floats, columns: NDArray[np.uint32], values: Floats) -> None:
+    at = np.uint64(0)
+    for i in range(len(X)):
+        for k in range(len(centre)):
+            columns[at], values[at] = k, X[i, k] - centre[k]
+            at += np.uint64(X[i, k] != centre[k])
+
+
+@jit
+def _centred(X: Floats, centre: Floats) -> Floats:
+    """NumPy is slow along a short last axis."""
+    values, width = np.empty(X.size), len(centre)
+    for i in range(len(X)):
+        for k in range(width):
+            values[np.uint64(i * width + k)] = X[i, k] - centre[k]
+    return values
+
+
+@jit
+def _totals(starts: Indices, values: Floats, squares: Floats, sums: Floats) -> int:
+    """Fill in each row's totals, and return the most entries in a row."""
+    longest = 0
+    for i in range(len(sums)):
         square = summed = 0.0
         for at in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
             square += values[at] * values[at]
             summed += values[at]
         squares[i], sums[i] = square, summed
         longest = max(longest, starts[i + 1] - starts[i])
-    return squares, sums, longest
+    return longest

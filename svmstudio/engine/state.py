@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from svmstudio.engine.arrays import Floats, Indices
-from svmstudio.engine.block import BARRED, MOST, padded
+from svmstudio.engine.block import BARRED, MOST
 from svmstudio.engine.gram import aligned
 from svmstudio.engine.jit import inline, inner, jit
+from svmstudio.engine.lanes import padded
 
 RUNNING, CONVERGED, OUT_OF_STEPS, OUT_OF_PRECISION, OUT_OF_RANGE = range(5)
 
@@ -146,7 +147,6 @@ def owe_all(state: State, first: int) -> None:
     status.last = status.active = len(state.f)
 
 
-@jit
 def new_state(
     status: NDArray[Any],
     ids: Indices,
@@ -162,7 +162,7 @@ def new_state(
 ) -> State:
     """Lay a problem out. Rows that cannot move pad it to whole vectors. `errors` is empty for float64."""
     each, count = beta.shape
-    width, groups = padded(count), status[0].groups
+    width, groups = padded(count), int(status["groups"][0])
     masks = 3 * each + 2 * groups * each
     memory = aligned((masks + 4) * width)
     memory[:] = 0.0
@@ -197,7 +197,24 @@ def new_state(
         cache[: len(cache) if len(errors) else 0].view(np.float32),
         np.empty(width, np.int64),
     )
-    for position in range(width):
+    _take_in(state, ids, linear, bound, beta, diagonal, errors, basis, synced)
+    return state
+
+
+@jit
+def _take_in(
+    state: State,
+    ids: Indices,
+    linear: Floats,
+    bound: Floats,
+    beta: Floats,
+    diagonal: Floats,
+    errors: Floats,
+    basis: Floats,
+    synced: Floats,
+) -> None:
+    status, (each, count) = state.status, beta.shape
+    for position in range(len(state.f)):
         state.origin[position] = position
         state.ids[position] = ids[min(position, count - 1)]
     for position in range(count):
@@ -218,18 +235,22 @@ def new_state(
         least += rounding(state, position, basis[position])
     status[0].drift = max(status[0].drift, least)
     owe_all(state, 0)
-    return state
 
 
-@jit
 def read_state(state: State, count: int) -> tuple[Floats, Floats, Floats, Floats]:
     """Return β, the basis and the synced f in the problem's order, and each group's gradient at its free variables.
 
     With no free variable, that is the middle of the interval that the bounded ones leave.
     """
-    each, groups = len(state.beta), len(state.extremes)
-    beta, basis, synced = np.empty((each, count)), np.empty(count), np.empty(count)
-    levels, free = np.zeros(groups), np.zeros(groups)
+    found = np.empty((len(state.beta), count)), np.empty(count), np.empty(count), np.zeros(len(state.extremes))
+    _read(state, *found)
+    return found
+
+
+@jit
+def _read(state: State, beta: Floats, basis: Floats, synced: Floats, levels: Floats) -> None:
+    (each, count), groups = beta.shape, len(levels)
+    free = np.zeros(groups)
     for position in range(len(state.f)):
         row = state.origin[position]
         if row >= count:
@@ -245,4 +266,3 @@ def read_state(state: State, count: int) -> tuple[Floats, Floats, Floats, Floats
         high, low = state.extremes[group, 0], state.extremes[group, 1]
         if not free[group] and state.status[0].rounds:
             levels[group] = low if high < -BARRED / 2 else high if low > BARRED / 2 else (high + low) / 2
-    return beta, basis, synced, levels

@@ -168,6 +168,36 @@ def test_ctrl_c_stops_a_long_fit_and_leaves_no_thread_running():
             child.kill()
 
 
+INTERRUPTED_ANYWHERE = """
+import signal, time
+import numpy as np
+from svmstudio import SVC
+
+rng = np.random.default_rng(0)
+X, y = rng.normal(size=(60_000, 8)), rng.integers(2, size=60_000)
+SVC().fit(X[:3000], y[:3000])
+start = time.perf_counter()
+SVC(max_iter=1).fit(X, y)
+setting_up = time.perf_counter() - start
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for delay in np.linspace(0.02, 1, 100) * setting_up:
+    try:
+        signal.setitimer(signal.ITIMER_REAL, delay)
+        SVC(C=1000).fit(X, y)
+    except KeyboardInterrupt:
+        pass
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer that sends a signal")
+def test_ctrl_c_while_a_fit_is_set_up_never_crashes():
+    with python(INTERRUPTED_ANYWHERE) as child:
+        try:
+            assert child.wait(120) == 0
+        finally:
+            child.kill()
+
+
 @pytest.mark.parametrize(("cause", "raised"), [(KeyboardInterrupt, KeyboardInterrupt), (MemoryError, SystemError)])
 def test_a_ctrl_c_that_numba_wraps_is_still_a_ctrl_c(monkeypatch, cause, raised):
     def totals(*_):

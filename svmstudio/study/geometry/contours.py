@@ -117,9 +117,11 @@ def region_outlines(lattice: Lattice, function: Function) -> dict[int, Floats]:
 
 def _follow_bends(line: Floats, keys: Floats, inside: Inside, step: int) -> tuple[Floats, Floats]:
     """Give one more vertex to each segment that cuts a corner."""
-    bent, start, end = _across_bends(line)
+    start, end = np.empty((2, *line.shape))
+    bent = _across_bends(line, start, end)
     if not len(bent):
         return line, keys
+    start, end = start[: len(bent)], end[: len(bent)]
     first, second = inside(np.vstack([start, end]), np.tile(keys[bent], 2)).reshape(2, -1)
     crossed = first != second
     bent = bent[crossed]
@@ -153,10 +155,9 @@ def _in_doubt(nodes: Indices, values: Floats, doubts: Mask, bend: float) -> Mask
 
 
 @jit
-def _across_bends(line: Floats) -> tuple[Indices, Floats, Floats]:
-    """Return the segments that may cut a corner, and the ends of a probe across the middle of each."""
-    count = 0
-    bent, start, end = np.empty(len(line), np.int64), np.empty((len(line), 2)), np.empty((len(line), 2))
+def _across_bends(line: Floats, start: Floats, end: Floats) -> Indices:
+    """Return the segments that may cut a corner, and fill in the ends of a probe across the middle of each."""
+    bent, count = np.empty(len(line), np.int64), 0
     for k in range(len(line) - 1):
         dx, dy = line[k + 1, 0] - line[k, 0], line[k + 1, 1] - line[k, 1]
         length = np.hypot(dx, dy)
@@ -172,7 +173,7 @@ def _across_bends(line: Floats) -> tuple[Indices, Floats, Floats]:
             bent[count] = k
             start[count, 0], start[count, 1], end[count, 0], end[count, 1] = x - dy, y + dx, x + dy, y - dx
             count += 1
-    return bent[:count], start[:count], end[:count]
+    return bent[:count]
 
 
 @jit

@@ -67,10 +67,10 @@ def refine(field: Field, lattice: Lattice, finest: int) -> Lattice:
     values, step, doubts = lattice.values, lattice.step, lattice.doubts
     while step > finest:
         values, step = _interpolate(values), step // 2
-        nodes, pixels = _nodes_near(doubts, step)
+        nodes = _nodes_near(doubts)
         errors = np.zeros(values.shape)
         if len(nodes):
-            exact, flat = field.function(pixels), values.reshape(-1)
+            exact, flat = field.function(_pixels(nodes, values.shape[1], step)), values.reshape(-1)
             # Halving the step cuts a cubic's error sixteenfold; at a cusp, only by half.
             errors.reshape(-1)[nodes] = np.abs(exact - flat[nodes]) * (0.125 if field.smooth else 0.4)
             flat[nodes] = exact
@@ -101,7 +101,7 @@ def sample_labels(
             (nodes,) = (doubts & ~computed).ravel().nonzero()
             if not len(nodes):
                 break
-            labels.reshape(-1)[nodes] = function(np.column_stack(np.divmod(nodes, labels.shape[1])[::-1]) * float(step))
+            labels.reshape(-1)[nodes] = function(_pixels(nodes, labels.shape[1], step))
             computed.reshape(-1)[nodes] = True
     return Lattice(labels, step, doubts)
 
@@ -142,8 +142,8 @@ def _interpolate(coarse: Floats) -> Floats:
 
 
 @jit
-def _nodes_near(doubts: Mask, step: int) -> tuple[Indices, Floats]:
-    """Return the new nodes next to a doubtful one of the coarser lattice, as flat positions and as pixels."""
+def _nodes_near(doubts: Mask) -> Indices:
+    """Return the new nodes next to a doubtful one of the coarser lattice, as flat positions."""
     rows, columns = 2 * doubts.shape[0] - 1, 2 * doubts.shape[1] - 1
     wanted, count = np.zeros((rows, columns), np.bool_), 0
     for i in range(0, rows, 2):
@@ -154,13 +154,17 @@ def _nodes_near(doubts: Mask, step: int) -> tuple[Indices, Floats]:
                         if (a != i or b != j) and not wanted[a, b]:
                             wanted[a, b] = True
                             count += 1
-    nodes, pixels, k = np.empty(count, np.int64), np.empty((count, 2)), 0
+    nodes, k = np.empty(count, np.int64), 0
     for i in range(rows if count else 0):
         for j in range(columns):
             if wanted[i, j]:
-                nodes[k], pixels[k, 0], pixels[k, 1] = i * columns + j, j * step, i * step
+                nodes[k] = i * columns + j
                 k += 1
-    return nodes, pixels
+    return nodes
+
+
+def _pixels(nodes: Indices, columns: int, step: int) -> Floats:
+    return np.column_stack(np.divmod(nodes, columns)[::-1]) * float(step)
 
 
 @inline
