@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from svmstudio.errors import InputError
 from svmstudio.study.progress import Cancelled, Report
-from svmstudio.ui.turns import short_turns
+from svmstudio.ui.turns import give_way, short_turns
 
 
 class Background(QObject):
@@ -36,6 +36,7 @@ class Background(QObject):
 
         def report(count: int, total: int) -> None:
             state["progress"] = count, total
+            give_way()
             if stop.is_set():
                 raise Cancelled
 

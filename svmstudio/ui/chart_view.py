@@ -15,6 +15,7 @@ from svmstudio.study.pictures.looks import LIGHT
 from svmstudio.ui.keyboard import ARROWS, ENTER, cursor_marks
 from svmstudio.ui.painting import Sheet, paint
 from svmstudio.ui.theme import look_of
+from svmstudio.ui.turns import window_first
 
 _PROBE, _PROBES = 3, 60  # The pixels between two looks for the next item, and the most looks.
 
@@ -56,8 +57,9 @@ class ChartView(QWidget):
         zoom = look.type_scale
         size = (*self.room, self.devicePixelRatioF() * zoom)
         if self._stale or size != self._sheet.size or look != self._look:
-            self._stale, self._look, self.chart = False, look, self._build(*size[:2])
-            self._sheet = Sheet(*size).draw(self.chart.shapes, look.within(zoom), self._compiled())
+            with window_first():
+                self._stale, self._look, self.chart = False, look, self._build(*size[:2])
+                self._sheet = Sheet(*size).draw(self.chart.shapes, look.within(zoom), self._compiled())
         with QPainter(self) as painter:
             self._sheet.show(painter, zoom)
             if self.cursor_at is not None:

@@ -38,9 +38,7 @@ class Commands(QObject):
         self.actions: dict[str, QAction] = {}
         self.recent: QMenu
         self.menus = {kind: kind(self, window) for kind in _MENUS}
-        self.toolbar = ToolBar(tr("Tools"))
-        window.addToolBar(self.toolbar)
-        self._fill(self.toolbar)
+        self._class_actions: list[QAction] = []
         part_mnemonics(window.menuBar())
         for menu in window.menuBar().findChildren(QMenu):
             part_mnemonics(menu)
@@ -59,7 +57,9 @@ class Commands(QObject):
         menu.addAction(action)
         return action
 
-    def _fill(self, bar: ToolBar) -> None:
+    def add_toolbar(self) -> None:
+        self.toolbar = bar = ToolBar(tr("Tools"))
+        self._window.addToolBar(bar)
         self.classes, gap = ClassChoice(self._workspace), QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
@@ -80,6 +80,7 @@ class Commands(QObject):
             bar.place(action)
         first, *others = TOOLS
         bar.worded = [self.actions[name] for name in (first, *views, *others)]
+        self._follow()
 
     def _follow(self) -> None:
         for menu in self.menus.values():

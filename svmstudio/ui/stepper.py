@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from svmstudio.ui.turns import window_first
+
 _BREATH = 5  # milliseconds
 
 
@@ -31,7 +33,8 @@ class Stepper(QObject):
     def _step(self) -> None:
         goes_on = False
         try:
-            goes_on = next(self._changes[0], self) is not self
+            with window_first():
+                goes_on = next(self._changes[0], self) is not self
         finally:  # After an error the window must still be painted.
             if not goes_on:
                 self._changes.popleft()

@@ -17,7 +17,7 @@ from svmstudio.study.learners.table import parameters_of
 from svmstudio.study.learning.method import Method
 from svmstudio.study.progress import Cancelled
 from svmstudio.ui.safety.faults import report_fault
-from svmstudio.ui.turns import short_turns
+from svmstudio.ui.turns import give_way, short_turns
 from svmstudio.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -118,12 +118,16 @@ class Tuner(QObject):
             def on_cell(cell: Cell) -> None:
                 post(lambda: self.running.cells.append(cell) if self.running else None)
 
+            def cancelled() -> bool:
+                give_way()
+                return stop.is_set()
+
             if automatic:
-                choice = choose(method, dataset, FOLDS, 0, on_search, on_cell, stop.is_set, weights)
+                choice = choose(method, dataset, FOLDS, 0, on_search, on_cell, cancelled, weights)
                 post(lambda: self._chosen(choice))
             else:
                 on_search(search := Search(method, dataset, FOLDS, 0, weights), None)
-                search.run(on_cell, stop.is_set)
+                search.run(on_cell, cancelled)
                 post(lambda: self._finish(tr("Click a cell to load its model.")))
         except Cancelled:
             pass

@@ -5,12 +5,15 @@ a little, so they last only as long as other work.
 """
 
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from svmstudio.overlapping import overlapping
 
-_TURN = 2e-4  # seconds
+_TURN, _LONGEST_PAUSE = 2e-4, 0.1  # seconds
+_window_is_free = threading.Event()
+_window_is_free.set()
 
 
 @overlapping
@@ -22,3 +25,18 @@ def short_turns() -> Iterator[None]:
         yield
     finally:
         sys.setswitchinterval(usual)
+
+
+@overlapping
+@contextmanager
+def window_first() -> Iterator[None]:
+    """Have the threads that call `give_way` pause, during long work of the window's own."""
+    _window_is_free.clear()
+    try:
+        yield
+    finally:
+        _window_is_free.set()
+
+
+def give_way() -> None:
+    _window_is_free.wait(_LONGEST_PAUSE)

@@ -7,7 +7,7 @@ from typing import Any
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from svmstudio.files.opening import Opened
 from svmstudio.language import tr
@@ -63,8 +63,8 @@ class Window(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         self.sidebar.setWidget(self.sidebar.make_panels())
         self._build_status()
-        self._build()
-        self._order_tabs()
+        self._build_menus()
+        self._build_toolbar()
         self._may_close = False
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
         self.setAcceptDrops(True)
@@ -86,19 +86,24 @@ class Window(QMainWindow):
         self.statusBar().insertPermanentWidget(0, self.status, 1)
         self.canvas.pointed.connect(self.status.read_at)
 
-    def _build(self) -> None:
-        """Make all that is round the stage. Its parts connect to the workspace by methods, which end with them."""
+    def _build_menus(self) -> None:
+        """Make them with what they command. These parts connect to the workspace by methods, which end with them."""
         workspace = self.workspace
         self.figure_export, self.model_export = FigureExport(self), ModelExport(self)
         self.drawer = Drawer(workspace, self)
         self.commands = Commands(self)
         self.presentation.follow()
         self.wardrobe.dress_all()
-        self.drawer.grown.connect(self._order_tabs)
         self.drawer.changed.connect(self._make_room)
         workspace.strayed.connect(self.commands.actions["fit"].trigger)
         workspace.frame_changed.connect(self._present)  # Last, so that every part has drawn the frame.
         self.stage.plot.setFocus()
+
+    def _build_toolbar(self) -> None:
+        self.commands.add_toolbar()
+        self.wardrobe.dress_all()
+        self.drawer.grown.connect(self._order_tabs)
+        self._order_tabs()
 
     def _order_tabs(self) -> None:
         above = [dock for dock in self.findChildren(QDockWidget) if dock is not self.drawer]
@@ -153,20 +158,21 @@ class Window(QMainWindow):
         yield
         step, resume = workspace.view.step, self.drawer.close_down()
         workspace.frame_changed.disconnect(self._present)
-        bars = (*self.findChildren(QToolBar, options=_DIRECT), *self.findChildren(QDockWidget, options=_DIRECT))
-        # Were Qt to free the old stage's place in the layout, PySide would go on using what is at that address.
-        place = self._columns.takeAt(self._columns.indexOf(old))
-        for part in filter(None, (place, self.commands, self.menuBar(), *bars, old.remark, old)):
+        docks = self.findChildren(QDockWidget, options=_DIRECT)
+        for part in (self.commands, self.commands.toolbar, self.menuBar(), *docks):
             shiboken6.delete(part)
         self.figure_export.close()
         if not self.tuner.is_busy:
             self.tuner.message = ""
         workspace.reword()
-        self._build()
+        self._build_menus()
         self._entitle()
         yield
-        self._order_tabs()
+        self._build_toolbar()
         yield
+        # Were Qt to free the old stage's place in the layout, PySide would go on using what is at that address.
+        for ended in filter(None, (self._columns.takeAt(self._columns.indexOf(old)), old.remark, old)):
+            shiboken6.delete(ended)
         resume(self.drawer)
         workspace.look(step=step)
         yield

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import sys
+import threading
 
 import pytest
 import shiboken6
@@ -50,6 +51,18 @@ def test_overlapping_jobs_give_the_host_its_switch_interval_back(qtbot):
             later.enter_context(second)
         assert sys.getswitchinterval() < usual
     assert sys.getswitchinterval() == pytest.approx(usual, abs=2e-6)
+
+
+def test_another_thread_pauses_for_the_windows_own_work_until_the_outermost_has_ended(monkeypatch):
+    monkeypatch.setattr(turns, "_LONGEST_PAUSE", 60)
+    other = threading.Thread(target=turns.give_way)
+    with turns.window_first():
+        with turns.window_first():
+            other.start()
+        other.join(0.05)
+        assert other.is_alive()
+    other.join(30)
+    assert not other.is_alive()
 
 
 def test_a_change_in_steps_lets_events_through_and_paints_once_at_its_end(qtbot):
