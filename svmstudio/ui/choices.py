@@ -1,10 +1,13 @@
 """The choices that both a menu and a control in the window offer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from svmstudio.engine.kernels import Kernel
 from svmstudio.engine.problems import Task
 from svmstudio.errors import InputError
 from svmstudio.language import phrase, tr
@@ -13,6 +16,7 @@ from svmstudio.study.bundled import BUNDLED, load_bundled
 from svmstudio.study.document import Document
 from svmstudio.study.intake import from_dataset
 from svmstudio.study.learners.table import parameters_of
+from svmstudio.study.learning.scaling import may_shift
 from svmstudio.study.notation import SYMBOLS
 from svmstudio.study.samples import open_sample, with_task
 from svmstudio.ui.jobs import run_job
@@ -39,13 +43,32 @@ def choose_sample(workspace: Workspace, window: QWidget, name: str) -> None:
         workspace.edit(open_sample(name, workspace.document), tr("Open sample"))
 
 
+def prepare_again(workspace: Workspace, change: Callable[[Document], Document], text: str) -> None:
+    """Make an edit for which a table's rows are prepared anew, which can take long, or fail."""
+    before = workspace.document
+
+    def done(after: Document) -> None:
+        if workspace.document is before:
+            workspace.edit(after, text)
+
+    workspace.document_changed.emit()  # Until it is done, and if it fails, the controls say what is in force.
+    run_job(cast(QWidget, workspace.parent()), tr("Preparing the rows"), lambda: change(before), done)
+
+
 def choose_kernel(workspace: Workspace, name: str) -> None:
-    if name != workspace.document.settings.kernel.name:
+    document = workspace.document
+    if name == document.settings.kernel.name:
+        return
+    if document.is_editable or may_shift(document.settings) == may_shift(
+        replace(document.settings, kernel=Kernel(name))
+    ):
         try:
-            workspace.edit(workspace.document.with_kernel(name), tr("Change kernel"))
-        except InputError as error:  # A table cannot be prepared for it.
+            workspace.edit(document.with_kernel(name), tr("Change kernel"))
+        except InputError as error:
             workspace.refused.emit(str(error))
             workspace.document_changed.emit()
+    else:
+        prepare_again(workspace, lambda each: each.with_kernel(name), tr("Change kernel"))
 
 
 def choose_learner(workspace: Workspace, name: str) -> None:

@@ -1,3 +1,5 @@
+import threading
+
 import numpy as np
 import pytest
 import sklearn.svm
@@ -5,7 +7,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 from scipy import sparse
 from sklearn import metrics
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris
@@ -13,6 +15,7 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
 from svmstudio import SVC, SVR, load_model
+from svmstudio.study.learning.preparation import Preparation
 from svmstudio.ui.importing.dialog import ImportDialog
 from svmstudio.ui.models.export_dialog import ModelExportDialog
 from tests.studio import CTRL, LEFT, PATIENCE, PLAIN
@@ -273,3 +276,19 @@ def test_the_table_has_room_for_its_titles_after_points_gave_way_to_rows(studio)
     table = studio.panel("table").table
     for k, column in enumerate(studio.panel("table").model.columns):
         assert table.columnWidth(k) > table.fontMetrics().horizontalAdvance(column.title)
+
+
+@pytest.mark.parametrize("least", [0, -1])
+def test_a_kernel_that_needs_the_rows_prepared_anew_has_that_done_off_the_windows_thread(
+    open_studio, qtbot, monkeypatch, least
+):
+    X = np.random.default_rng(0).uniform(least, 5, (60, 4))
+    studio, fit, threads = open_studio(X, X[:, 0] > 2), Preparation.fit, []
+    monkeypatch.setattr(Preparation, "fit", lambda *given: threads.append(threading.current_thread()) or fit(*given))
+    studio.choose(kernels := studio.window.sidebar.kernel.kernels, "Chi-squared")
+    if least < 0:
+        assert "negative" in studio.dialog(QMessageBox).text() and kernels.currentText() == "Gaussian (RBF)"
+    else:
+        qtbot.waitUntil(lambda: studio.workspace.document.settings.kernel.name == "chi2")
+        assert kernels.currentText() == "Chi-squared" and studio.workspace.document.X.min() >= 0
+    assert threads and threading.main_thread() not in threads

@@ -16,6 +16,7 @@ from svmstudio.study.pictures.looks import LIGHT, Look
 from svmstudio.study.progress import Cancelled, Report
 from svmstudio.ui.building import configured
 from svmstudio.ui.theme import colour
+from svmstudio.ui.turns import short_turns
 
 _BORDER, _SQUARE = 14, 8
 _PATIENCE = 0.25  # Seconds before it shows that it is working.
@@ -61,10 +62,14 @@ class Preview(QWidget):
             if stop.is_set():
                 raise Cancelled
 
+        def work() -> QImage:
+            with short_turns():
+                return draw(report)
+
         if self._answer:
             self._answer.cancel()
         self._pool = self._pool or ThreadPoolExecutor(1, "svmstudio-preview")
-        self._answer, self._asked = self._pool.submit(draw, report), time.monotonic()
+        self._answer, self._asked = self._pool.submit(work), time.monotonic()
         self._timer.start()
 
     def clear(self) -> None:

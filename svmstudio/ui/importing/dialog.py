@@ -26,6 +26,7 @@ from svmstudio.ui.building import column, configured, plain_label, row
 from svmstudio.ui.controls import ElidedLabel
 from svmstudio.ui.importing.form import ImportForm
 from svmstudio.ui.importing.tables import ColumnsTable, RowsTable
+from svmstudio.ui.turns import short_turns
 from svmstudio.ui.wardrobe import dress_early
 
 _RENAMING = ("separator", "header", "sheet", "encoding")  # After a change of these, the columns are others.
@@ -162,7 +163,12 @@ class ImportDialog(QDialog):
         self._status.setText(tr("Reading…"))
         # The thread holds nothing of the dialog, which may be gone before it ends.
         outcomes, job = self._outcomes, (self._source, self.options, fault)
-        threading.Thread(target=lambda: outcomes.put(_read(*job)), name="svmstudio-preview", daemon=True).start()
+
+        def work() -> None:
+            with short_turns():
+                outcomes.put(_read(*job))
+
+        threading.Thread(target=work, name="svmstudio-preview", daemon=True).start()
         self._timer.start()
 
     def _collect(self) -> None:

@@ -1,6 +1,5 @@
 """What is done to the rows before the machine sees them, and how many are kept back as a test."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +9,8 @@ from svmstudio.language import counted, phrase, tr
 from svmstudio.study.document import Document
 from svmstudio.study.table_document import TableDocument
 from svmstudio.ui.building import column, plain_label, tip
+from svmstudio.ui.choices import prepare_again
 from svmstudio.ui.controls import Choice
-from svmstudio.ui.jobs import run_job
 from svmstudio.ui.workspace import Workspace
 
 _SCALES = {
@@ -43,7 +42,8 @@ class PreparationPanel(QWidget):
         self.whiten = QCheckBox(tr("Whiten the components"))
         self.whiten.clicked.connect(lambda on: self._plan(whiten=on))
         self.tested = Choice(
-            tr("Test set"), lambda share: self._change(lambda d: d.hold_out(share / 100), tr("Change the test set"))
+            tr("Test set"),
+            lambda share: prepare_again(self._workspace, lambda d: d.hold_out(share / 100), tr("Change the test set")),
         )
         self.tested.setToolTip(
             tip(tr("Rows drawn pale, which take no part in training or tuning, and so give a fair score."))
@@ -56,27 +56,19 @@ class PreparationPanel(QWidget):
         self.setLayout(column(plain_label(tr("Preparation"), "heading"), form))
         workspace.document_changed.connect(self.follow)
 
-    def _change(self, change: Callable[[Document], Document], text: str) -> None:
-        workspace, before = self._workspace, self._workspace.document
-
-        def done(after: Document) -> None:
-            if workspace.document is before:
-                workspace.edit(after, text)
-
-        self.follow()  # Until it is done, and if it fails, the controls say what is in force.
-        run_job(self.window(), tr("Preparing the rows"), lambda: change(before), done)
-
     def _plan(self, **changes: Any) -> None:
         def change(document: Document) -> Document:
             assert isinstance(document, TableDocument)
             return document.with_plan(replace(document.plan, **changes))
 
-        self._change(change, tr("Change the preparation"))
+        prepare_again(self._workspace, change, tr("Change the preparation"))
 
     def _scale(self, name: str) -> None:
         if self._workspace.document.is_editable:
-            self._change(
-                lambda document: replace(document, standardise=name != "none").derive(), tr("Change the scaling")
+            prepare_again(
+                self._workspace,
+                lambda document: replace(document, standardise=name != "none").derive(),
+                tr("Change the scaling"),
             )
         else:
             self._plan(scale=name)
